@@ -1,0 +1,12 @@
+//! `flagstone gomoku …`
+
+use anyhow::Result;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {}
+    }
+}

@@ -1,0 +1,3 @@
+//! The files that boards and games travel in.
+
+pub mod text;

@@ -1,0 +1,24 @@
+//! Mines: Minesweeper.
+//!
+//! A [`Board`] is a size and a mine count, a [`Layout`] says where the mines are, and a
+//! [`Position`] is what the player sees of one. A [`Game`] applies the rules to [`Move`]s, and a
+//! [`Play`] turns timed [`Input`] into those moves, for live games and [`Replay`]s alike.
+
+mod board;
+pub mod formats;
+mod game;
+mod input;
+mod layout;
+mod play;
+mod pointer;
+mod position;
+mod replay;
+
+pub use board::{Board, BoardError, MAX_SIDE};
+pub use game::{Face, Game, Mark, Move, Outcome};
+pub use input::{Action, Button, CELL_PIXELS, Controls, Input, Point};
+pub use layout::{FirstClick, Layout};
+pub use play::{Clicks, Play, Step};
+pub use pointer::{Gesture, Held};
+pub use position::{Position, Seen};
+pub use replay::{Mode, Replay};

@@ -1,0 +1,1 @@
+//! Slide: the sliding picture puzzle.

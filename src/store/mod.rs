@@ -1,0 +1,3 @@
+//! Settings, records and games in progress, and the files that players bring.
+
+pub mod file;
