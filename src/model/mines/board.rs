@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::model::grid::Size;
+use crate::model::text::excerpt;
 
 pub const MAX_SIDE: u8 = 100;
 
@@ -81,8 +82,7 @@ impl FromStr for Board {
             let number = |digits: &str| digits.trim().parse().ok();
             Some((number(width)?, number(height)?, number(mines)?))
         };
-        let (width, height, mines) =
-            numbers().ok_or_else(|| BoardError::Syntax(text.trim().chars().take(40).collect()))?;
+        let (width, height, mines) = numbers().ok_or_else(|| BoardError::Syntax(excerpt(text)))?;
         Self::new(width, height, mines)
     }
 }

@@ -1,3 +1,6 @@
 //! The files that boards and games travel in.
 
+mod rows;
 pub mod text;
+
+pub use rows::Fault;
