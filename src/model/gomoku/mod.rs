@@ -1,1 +1,3 @@
 //! Gomoku: five in a row.
+
+pub mod rules;
