@@ -18,6 +18,16 @@ impl Point {
         Self(middle(pos.x), middle(pos.y))
     }
 
+    /// A point that was measured on cells `cell_pixels` wide. It stays in the same cell.
+    pub fn scaled(x: i32, y: i32, cell_pixels: u16) -> Self {
+        let scale = |pixels: i32| {
+            let scaled =
+                (i64::from(pixels) * i64::from(CELL_PIXELS)).div_euclid(cell_pixels.into());
+            scaled.clamp(i16::MIN.into(), i16::MAX.into()) as i16
+        };
+        Self(scale(x), scale(y))
+    }
+
     pub fn cell(self, size: Size) -> Option<Pos> {
         size.at(self.0.div_euclid(CELL_PIXELS).into(), self.1.div_euclid(CELL_PIXELS).into())
     }

@@ -105,13 +105,17 @@ impl Play {
         around.chain([cell]).filter(gives_way).collect()
     }
 
-    /// The cells that `action` would ask to open, without playing it.
-    pub fn targets(&self, action: Action) -> Vec<Pos> {
-        let mv = match self.gesture(&mut { self.pointer }, action) {
+    /// The move that `action` would ask for, without playing it.
+    pub fn intent(&self, action: Action) -> Option<Move> {
+        match self.gesture(&mut { self.pointer }, action) {
             Some(gesture) => Some(self.meaning(gesture)),
             None => (action == Action::OpenRest).then_some(Move::OpenRest),
-        };
-        mv.map(|mv| self.game.targets(mv)).unwrap_or_default()
+        }
+    }
+
+    /// The cells that `action` would ask to open, without playing it.
+    pub fn targets(&self, action: Action) -> Vec<Pos> {
+        self.intent(action).map(|mv| self.game.targets(mv)).unwrap_or_default()
     }
 
     pub fn feed(&mut self, Input { ms, action }: Input) -> Step {

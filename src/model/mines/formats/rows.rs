@@ -1,5 +1,7 @@
 //! A board drawn as a heading and rows of symbols, read one line at a time.
 
+use std::fmt;
+
 use crate::model::grid::{Grid, Pos};
 use crate::model::mines::{Board, BoardError, Layout};
 use crate::model::text::{AtLine, excerpt};
@@ -43,6 +45,11 @@ pub(super) trait Cell: Copy {
     fn symbol(self) -> char;
 }
 
+pub(super) fn write<T: Cell>(f: &mut fmt::Formatter, cells: &Grid<T>) -> fmt::Result {
+    let symbols = |row: &[T]| row.iter().map(|cell| cell.symbol()).collect::<String>();
+    cells.rows().try_for_each(|row| writeln!(f, "{}", symbols(row)))
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Heading {
     pub line: usize,
@@ -60,15 +67,15 @@ impl Heading {
         };
         Ok(Self { line, board, start: start.map(cell).transpose()? })
     }
+}
 
-    /// The layout with these mines, if they are as many as the heading says.
-    pub fn board_of(self, mines: &Grid<bool>) -> Result<Layout, Fault> {
-        let found = mines.cells().iter().filter(|&&mine| mine).count();
-        if found != self.board.mines() {
-            return Err(Fault::MineCount { stated: self.board.mines(), found });
-        }
-        Ok(Layout::new(mines)?)
+/// The layout with these mines, if they are as many as `board` says.
+pub(super) fn layout(board: Board, mines: &Grid<bool>) -> Result<Layout, Fault> {
+    let found = mines.cells().iter().filter(|&&mine| mine).count();
+    if found != board.mines() {
+        return Err(Fault::MineCount { stated: board.mines(), found });
     }
+    Ok(Layout::new(mines)?)
 }
 
 pub(super) struct Drawn<T> {
@@ -94,6 +101,11 @@ impl<T> Default for Drawing<T> {
 }
 
 impl<T: Cell> Drawing<T> {
+    /// For rows whose heading was given in another form.
+    pub fn under(heading: Heading) -> Self {
+        Self { heading: Some(heading), last_line: heading.line, ..Self::default() }
+    }
+
     /// Takes line number `line`, and returns the board that it completes.
     pub fn feed(&mut self, line: usize, text: &str) -> Result<Option<Drawn<T>>, AtLine<Fault>> {
         if text.chars().all(is_separator) {

@@ -8,7 +8,7 @@ use std::fmt;
 use std::io::{self, BufRead, Read};
 use std::str::FromStr;
 
-use super::rows::{Cell, Drawing, Drawn, Fault};
+use super::rows::{self, Cell, Drawing, Drawn, Fault};
 use crate::model::grid::Grid;
 use crate::model::mines::{Layout, Position, Seen};
 use crate::model::text::{self, AtLine};
@@ -59,12 +59,6 @@ impl Cell for Seen {
     }
 }
 
-fn write_rows<T: Cell>(f: &mut fmt::Formatter, cells: &Grid<T>) -> fmt::Result {
-    cells.rows().try_for_each(|row| {
-        writeln!(f, "{}", String::from_iter(row.iter().map(|cell| cell.symbol())))
-    })
-}
-
 /// The first board of a text. What follows it must not be more rows of the same board.
 fn first<T: Cell>(text: &str) -> Result<Drawn<T>, TextError> {
     let mut drawing = Drawing::default();
@@ -87,7 +81,7 @@ impl fmt::Display for Layout {
             Some(start) => writeln!(f, "{}@{start}", self.board())?,
             None => writeln!(f, "{}", self.board())?,
         }
-        write_rows(f, &Grid::from_fn(self.size(), |pos| self.is_mine(pos)))
+        rows::write(f, &Grid::from_fn(self.size(), |pos| self.is_mine(pos)))
     }
 }
 
@@ -98,7 +92,7 @@ impl FromStr for Layout {
     fn from_str(text: &str) -> Result<Self, TextError> {
         let Drawn { heading, cells } = first::<bool>(text)?;
         let fault = |cause| AtLine { line: heading.line, cause };
-        let layout = heading.board_of(&cells).map_err(fault)?;
+        let layout = rows::layout(heading.board, &cells).map_err(fault)?;
         match heading.start {
             Some(start) if layout.is_mine(start) => Err(fault(Fault::StartOnMine(start))),
             start => Ok(layout.starting_at(start)),
@@ -123,7 +117,7 @@ impl From<Layout> for String {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{}", self.board)?;
-        write_rows(f, &self.cells)
+        rows::write(f, &self.cells)
     }
 }
 
