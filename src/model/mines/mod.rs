@@ -7,6 +7,9 @@
 mod board;
 pub mod formats;
 mod game;
+pub mod generator;
+pub mod guess;
+pub mod hint;
 mod input;
 mod layout;
 pub mod metrics;
@@ -14,6 +17,9 @@ mod play;
 mod pointer;
 mod position;
 mod replay;
+pub mod simulate;
+#[allow(dead_code, unused_imports)]
+pub mod solver;
 
 pub use board::{Board, BoardError, MAX_SIDE};
 pub use game::{Face, Game, Mark, Move, Outcome};
