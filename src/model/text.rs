@@ -23,5 +23,5 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let printable = |c: char| if c.is_control() { ' ' } else { c };
-    text.trim().chars().take(LONGEST).map(printable).collect()
+    text.trim().chars().take(LONGEST).map(printable).collect::<String>().trim().to_owned()
 }
