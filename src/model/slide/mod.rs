@@ -1,1 +1,15 @@
 //! Slide: the sliding picture puzzle.
+
+mod game;
+mod moves;
+mod notation;
+mod plan;
+mod position;
+pub mod review;
+pub mod solve;
+pub mod statistics;
+
+pub use game::{Game, Step};
+pub use moves::{Direction, Move, Route};
+pub use plan::Plan;
+pub use position::{MAX_SIDE, MIN_SIDE, Position, PositionError, Tile, checked_size};
