@@ -4,7 +4,9 @@
 //! [`Position`] is what the player sees of one. A [`Game`] applies the rules to [`Move`]s, and a
 //! [`Play`] turns timed [`Input`] into those moves, for live games and [`Replay`]s alike.
 
+mod attempt;
 mod board;
+mod draft;
 pub mod formats;
 mod game;
 pub mod generator;
@@ -17,11 +19,16 @@ mod play;
 mod pointer;
 mod position;
 mod replay;
+pub mod review;
+pub mod session;
 pub mod simulate;
 #[allow(dead_code, unused_imports)]
 pub mod solver;
+mod statistics;
 
+pub use attempt::{Attempt, GameResult, Origin, Setup};
 pub use board::{Board, BoardError, MAX_SIDE};
+pub use draft::Draft;
 pub use game::{Face, Game, Mark, Move, Outcome};
 pub use input::{Action, Button, CELL_PIXELS, Controls, Input, Point};
 pub use layout::{FirstClick, Layout};
@@ -30,3 +37,4 @@ pub use play::{Clicks, Play, Step};
 pub use pointer::{Gesture, Held};
 pub use position::{Position, Seen};
 pub use replay::{Mode, Replay};
+pub use statistics::Statistics;

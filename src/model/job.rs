@@ -1,0 +1,87 @@
+//! Thinking off the main thread.
+
+use std::cell::RefCell;
+
+use super::cancel::Cancel;
+
+/// A slot for one piece of background work. Starting another, cancelling or dropping the slot
+/// stops that work, and nothing more is heard from it, so no answer outlives its position.
+#[derive(Debug, Default)]
+pub struct Job {
+    running: RefCell<Option<Cancel>>,
+}
+
+impl Job {
+    /// Runs `work` on a thread, then `done` on this one.
+    pub fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+        done: impl FnOnce(T) + 'static,
+    ) {
+        let mut done = Some(done);
+        self.start_reporting(
+            |cancel, report| report(work(cancel)),
+            move |answer| {
+                if let Some(done) = done.take() {
+                    done(answer);
+                }
+            },
+        );
+    }
+
+    /// For work with several things to say: `heard` gets each value that it reports.
+    pub fn start_reporting<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Cancel, &(dyn Fn(T) + Sync)) + Send + 'static,
+        mut heard: impl FnMut(T) + 'static,
+    ) {
+        self.cancel();
+        let cancel = Cancel::default();
+        self.running.replace(Some(cancel.clone()));
+        let (sender, reports) = async_channel::unbounded();
+        let stop = cancel.clone();
+        std::thread::spawn(move || work(&stop, &|report| drop(sender.try_send(report))));
+        glib::spawn_future_local(async move {
+            while let (Ok(report), false) = (reports.recv().await, cancel.is_cancelled()) {
+                heard(report);
+            }
+        });
+    }
+
+    pub fn cancel(&self) {
+        if let Some(cancel) = self.running.take() {
+            cancel.cancel();
+        }
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+
+    #[test]
+    fn only_the_latest_job_is_heard() {
+        let context = glib::MainContext::new();
+        let heard = Rc::new(RefCell::new(Vec::new()));
+        let run = || {
+            let job = Job::default();
+            for number in 0..5 {
+                let heard = heard.clone();
+                job.start(move |_| number, move |number| heard.borrow_mut().push(number));
+            }
+            while Rc::strong_count(&heard) > 1 {
+                context.iteration(true);
+            }
+        };
+        context.with_thread_default(run).unwrap();
+        assert_eq!(*heard.borrow(), [4]);
+    }
+}
