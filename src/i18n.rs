@@ -5,6 +5,8 @@
 
 use std::fmt::{Display, Write};
 
+const DOMAIN: &str = "flagstone";
+
 /// Translates a message and fills its gaps.
 macro_rules! tr {
     ($message:literal $(, $name:ident = $value:expr)* $(,)?) => {
@@ -16,7 +18,6 @@ macro_rules! tr {
 }
 
 /// Like [`tr!`] for a message that depends on a count, which fills the gap `{n}`.
-#[allow(unused_macros)]
 macro_rules! trn {
     ($one:literal, $many:literal, $count:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         let n = $count;
@@ -25,6 +26,18 @@ macro_rules! trn {
             &[("n", &n as &dyn std::fmt::Display) $(, (stringify!($name), &$value as _))*],
         )
     }};
+}
+
+/// Follows the user's locale. Must run before any other thread starts.
+pub fn init() {
+    // SAFETY: the process has one thread, so nothing reads the locale meanwhile.
+    unsafe { gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "") };
+    // Without a catalogue the messages are in English, which needs no report.
+    if let Some(folder) = option_env!("FLAGSTONE_LOCALEDIR") {
+        gettextrs::bindtextdomain(DOMAIN, folder).ok();
+    }
+    gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8").ok();
+    gettextrs::textdomain(DOMAIN).ok();
 }
 
 /// Replaces each `{name}` in one pass, so braces inside a value stay as they are.

@@ -5,25 +5,18 @@ mod mines;
 mod output;
 mod slide;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::model::mines::Board;
+use crate::model::Launch;
 
 /// Mines, Slide and Gomoku, with a coach
 #[derive(Debug, Parser)]
 #[command(name = "flagstone", version, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
-    /// Start a game of Mines on this board, such as 30x16/99
-    #[arg(long, value_name = "WxH/M")]
-    board: Option<Board>,
-    /// Make new games repeatable
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// A board, replay, picture or game record to open
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    launch: Launch,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -41,12 +34,13 @@ enum Command {
     Gomoku(gomoku::Command),
 }
 
-pub fn run() -> ExitCode {
+/// Runs the subcommand that was given, or else `window`.
+pub fn run(window: impl FnOnce(Launch) -> anyhow::Result<()>) -> ExitCode {
     let arguments = Arguments::parse();
     output::exit_code(match arguments.command {
         Some(Command::Mines(command)) => command.run(),
         Some(Command::Slide(command)) => command.run(),
         Some(Command::Gomoku(command)) => command.run(),
-        None => Err(anyhow::anyhow!(tr!("this build has no window"))),
+        None => window(arguments.launch),
     })
 }

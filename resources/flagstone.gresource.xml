@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/flagstone/Flagstone">
+    <file>style.css</file>
+    <file>icons/scalable/actions/flagstone-hint-symbolic.svg</file>
+    <file>ui/records.ui</file>
+    <file>ui/review-bar.ui</file>
+    <file>ui/status-line.ui</file>
+    <file>ui/window.ui</file>
+  </gresource>
+</gresources>

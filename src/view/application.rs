@@ -1,0 +1,50 @@
+//! Starting up, and handing a second launch to the window that is already open.
+
+use adw::prelude::*;
+use anyhow::{Context, Result, ensure};
+use gtk::gio;
+
+use super::renderer;
+use super::window::Window;
+use crate::APP_ID;
+use crate::model::Launch;
+
+/// Runs the window until it closes. Must be called before any other thread starts.
+pub fn run(launch: Launch) -> Result<()> {
+    // SAFETY: `main` has started no thread.
+    unsafe { renderer::choose() };
+    gio::resources_register_include!("flagstone.gresource")?;
+    // Desktops match a window to its desktop file by this name.
+    glib::set_prgname(Some(APP_ID));
+    glib::set_application_name(&tr!("Flagstone"));
+    gtk::init().ok().with_context(|| tr!("there is no display to open the window on"))?;
+    gtk::Window::set_default_icon_name(APP_ID);
+
+    let flags = gio::ApplicationFlags::HANDLES_COMMAND_LINE;
+    let application = adw::Application::builder().application_id(APP_ID).flags(flags).build();
+    application.connect_command_line(|application, command_line| {
+        show(application, &command_line.arguments());
+        glib::ExitCode::SUCCESS
+    });
+
+    // The options are checked here, where errors reach the terminal, and travel as JSON.
+    let mut arguments = vec![APP_ID.to_owned(), serde_json::to_string(&launch)?];
+    arguments.extend(launch.file.map(|path| gio::File::for_commandline_arg(path).uri().into()));
+    let status = application.run_with_args(&arguments);
+    ensure!(status == glib::ExitCode::SUCCESS, tr!("the window could not be opened"));
+    Ok(())
+}
+
+fn show(application: &adw::Application, arguments: &[std::ffi::OsString]) {
+    let argument = |index: usize| arguments.get(index).and_then(|argument| argument.to_str());
+    let launch: Launch =
+        argument(1).and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+    let open =
+        application.windows().into_iter().find_map(|window| window.downcast::<Window>().ok());
+    let window = open.unwrap_or_else(|| Window::new(application));
+    window.launch(&launch);
+    if let Some(uri) = argument(2) {
+        window.open_file(&gio::File::for_uri(uri));
+    }
+    window.present();
+}

@@ -1,0 +1,331 @@
+//! What the coach says during and after a live game: tips, hints, odds and the result.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use super::commands::{OPEN_REST, PLAY_CLASSIC};
+use super::skin::{self, Look, Note};
+use super::{MinesPage, names, settings};
+use crate::model::clock;
+use crate::model::grid::Grid;
+use crate::model::job::Job;
+use crate::model::mines::hint::{self, Advice, Hint};
+use crate::model::mines::review::{self, Finding, Verdict};
+use crate::model::mines::session::Dealing;
+use crate::model::mines::solver::{self, Analysis, SolveError};
+use crate::model::mines::{
+    Attempt, Face, Gesture, Mark, Metrics, Mode, Move, Origin, Outcome, generator,
+};
+use crate::view::coach_line::Message;
+use crate::view::commands::{PLAY_AGAIN, PLAY_HINT, REVIEW};
+
+/// A tip for beginners stays for this many moves, and then never returns.
+const MOVES_A_TIP: usize = 5;
+
+/// How a win compares with the earlier ones.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    First,
+    Record { previous_ms: u32 },
+    Behind { best_ms: u32 },
+}
+
+/// The coach's thought about the position as it stands.
+#[derive(Default)]
+enum Thought {
+    #[default]
+    None,
+    Hint(Hint),
+    Unsolved(SolveError),
+    Loss(Finding, Option<Hint>),
+    Win(Metrics, Option<Standing>),
+}
+
+#[derive(Default)]
+pub struct Coach {
+    thought: RefCell<Thought>,
+    thinker: Job,
+    shows_odds: Cell<bool>,
+    odds: RefCell<Option<Result<Analysis, SolveError>>>,
+    counter: Job,
+    moves_on_tip: Cell<usize>,
+}
+
+impl Coach {
+    pub fn has_hint(&self) -> bool {
+        matches!(*self.thought.borrow(), Thought::Hint(_))
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.shows_odds.get()
+    }
+
+    pub fn put_hint_away(&self) {
+        if self.has_hint() {
+            self.thought.take();
+        }
+    }
+
+    /// Odds do not carry over to a new game, which they would keep from setting a record.
+    pub fn forget(&self) {
+        self.thinker.cancel();
+        self.thought.take();
+        self.shows_odds.set(false);
+        self.drop_odds();
+    }
+
+    /// Says how a win ranks, unless the game has moved on since.
+    pub fn rank(&self, won: Metrics, standing: Standing) {
+        if let Thought::Win(metrics, slot) = &mut *self.thought.borrow_mut()
+            && *metrics == won
+        {
+            *slot = Some(standing);
+        }
+    }
+
+    pub fn annotate(&self, looks: &mut Grid<Look>) {
+        if let Some(Ok(analysis)) = &*self.odds.borrow() {
+            for pos in looks.size().positions() {
+                if let (Some(chance), Face::Covered | Face::Question) =
+                    (analysis.probability(pos), looks[pos].face)
+                {
+                    looks[pos].note = Note::Odds(hint::percent(chance));
+                }
+            }
+        }
+        match &*self.thought.borrow() {
+            Thought::Hint(hint) => skin::mark_hint(looks, hint),
+            Thought::Loss(Finding { verdict: Verdict::Needless { safe, .. }, .. }, _) => {
+                looks[*safe].note = Note::Safe
+            }
+            Thought::Loss(Finding { verdict: Verdict::ProvenMine, .. }, Some(lesson)) => {
+                lesson.numbers.iter().for_each(|&pos| looks[pos].note = Note::Outlined);
+            }
+            _ => {}
+        }
+    }
+
+    fn drop_odds(&self) {
+        self.counter.cancel();
+        self.odds.take();
+    }
+}
+
+impl MinesPage {
+    pub(super) fn follow_move(self: &Rc<Self>) {
+        let (coach, attempt) = (&self.coach, self.session.attempt());
+        coach.thinker.cancel();
+        coach.thought.take();
+        match attempt.game().outcome() {
+            Some(Outcome::Won) => {
+                drop(coach.thought.replace(Thought::Win(Metrics::of(attempt.play()), None)))
+            }
+            Some(Outcome::Lost) => {
+                let game = attempt.game().clone();
+                self.think(move |cancel| {
+                    review::post_mortem(game, cancel)
+                        .map_or(Thought::None, |(finding, lesson)| Thought::Loss(finding, lesson))
+                });
+            }
+            None if attempt.is_under_way() && tip(self.settings.get().tips_seen).is_some() => {
+                let moves = coach.moves_on_tip.get() + 1;
+                coach.moves_on_tip.set(moves % MOVES_A_TIP);
+                self.change_settings(|settings| settings.tips_seen += moves / MOVES_A_TIP);
+            }
+            None => {}
+        }
+        self.count_odds();
+    }
+
+    pub(super) fn ask_for_hint(self: &Rc<Self>) {
+        let (position, near) = {
+            let attempt = self.session.attempt();
+            let game = attempt.game();
+            // Until the first click the coach is already saying all there is to say.
+            if !game.has_open_cells() && game.layout().is_none_or(|layout| layout.start().is_some())
+            {
+                return;
+            }
+            (game.position(), self.board.surface().cursor())
+        };
+        self.session.assist();
+        self.think(move |cancel| match hint::hint(&position, Some(near), cancel) {
+            Ok(hint) => hint.map_or(Thought::None, Thought::Hint),
+            Err(error) => Thought::Unsolved(error),
+        });
+    }
+
+    /// Plays the hint with the gestures that the player would use.
+    pub(super) fn play_hint(self: &Rc<Self>) {
+        let Thought::Hint(hint) = self.coach.thought.take() else { return };
+        let (pos, moves) = (hint.target, hint.moves(&self.session.attempt().game().position()));
+        for mv in moves {
+            let Move::Mark(_, mark) = mv else { return self.gesture(Gesture::Open(pos)) };
+            // From a question mark, a flag is two steps away.
+            for _ in 0..2 {
+                if (self.session.attempt().game().face(pos) == Face::Flag) != (mark == Mark::Flag) {
+                    self.gesture(Gesture::Mark(pos));
+                }
+            }
+        }
+    }
+
+    pub(super) fn show_odds(self: &Rc<Self>, on: bool) {
+        self.coach.shows_odds.set(on);
+        if on {
+            self.session.assist();
+        }
+        self.count_odds();
+        self.refresh();
+    }
+
+    /// The last odds stay up until the next are ready, so that they do not flicker.
+    fn count_odds(self: &Rc<Self>) {
+        let attempt = self.session.attempt();
+        let game = attempt.game();
+        if !self.coach.shows_odds() || game.outcome().is_some() || game.layout().is_none() {
+            return self.coach.drop_odds();
+        }
+        let position = game.position();
+        self.coach.counter.start(
+            move |cancel| solver::analyze(&position, cancel),
+            glib::clone!(
+                #[weak(rename_to = page)]
+                self,
+                move |odds| {
+                    page.coach.odds.replace(Some(odds));
+                    page.refresh();
+                }
+            ),
+        );
+    }
+
+    fn think(
+        self: &Rc<Self>,
+        work: impl FnOnce(&crate::model::cancel::Cancel) -> Thought + Send + 'static,
+    ) {
+        self.coach.thinker.start(
+            work,
+            glib::clone!(
+                #[weak(rename_to = page)]
+                self,
+                move |thought| {
+                    if let Thought::Hint(hint) = &thought {
+                        page.board.surface().set_cursor(hint.target);
+                    }
+                    page.coach.thought.replace(thought);
+                    page.refresh();
+                }
+            ),
+        );
+    }
+
+    pub(super) fn coach_message(&self) -> Message {
+        let attempt = self.session.attempt();
+        let (game, odds) = (attempt.game(), self.coach.odds.borrow());
+        let afterwards =
+            |headline, detail| Message::new(headline, detail).offer(REVIEW).suggest(PLAY_AGAIN);
+        match (&*self.coach.thought.borrow(), &*odds) {
+            _ if self.session.paused() => Message::default(),
+            (Thought::Hint(hint), _) => {
+                Message::new(hint.headline(), hint.reason()).suggest(match hint.advice {
+                    Advice::Open | Advice::Guess(_) => PLAY_HINT.labelled(|| tr!("Open It")),
+                    Advice::Flag => PLAY_HINT.labelled(|| tr!("Flag It")),
+                    Advice::Unflag => PLAY_HINT.labelled(|| tr!("Remove the Flag")),
+                })
+            }
+            (Thought::Loss(finding, _), _) => afterwards(finding.headline(), finding.summary()),
+            (Thought::Win(metrics, standing), _) => {
+                let (headline, detail) = win(*metrics, *standing, attempt.is_assisted());
+                afterwards(headline, detail)
+            }
+            _ if game.outcome().is_some() => {
+                afterwards(tr!("You hit a mine"), String::new()).quietly()
+            }
+            (Thought::Unsolved(error), _) | (_, Some(Err(error))) => Message::new(
+                tr!("The coach has no exact answer"),
+                tr!("The cause: {cause}.", cause = error),
+            ),
+            _ if game.can_open_rest() => {
+                let detail =
+                    tr!("Opening the rest wins if every flag is right, and loses if one is wrong.");
+                Message::new(tr!("As many flags as mines"), detail).suggest(OPEN_REST)
+            }
+            _ if !game.has_open_cells() => self.opening_message(&attempt),
+            _ => tip(self.settings.get().tips_seen).unwrap_or_default(),
+        }
+    }
+
+    fn opening_message(&self, attempt: &Attempt) -> Message {
+        let (game, begin) = (attempt.game(), tr!("Open any cell to begin"));
+        let wanted = self.settings.get().mode;
+        match (&*self.session.dealing(), game.layout(), attempt.origin()) {
+            (Dealing::Failed(_), ..) => Message::new(
+                tr!("No board without guesses was found in time"),
+                tr!(
+                    "Open a cell to search again, or play a Classic board, which may need a guess."
+                ),
+            )
+            .suggest(PLAY_CLASSIC),
+            (Dealing::Busy(_), ..) => {
+                Message::new(tr!("Laying the mines…"), String::new()).quietly()
+            }
+            (_, Some(layout), _) if layout.start().is_some() => {
+                Message::new(tr!("Begin on the cell with the arrow"), tr!("It is safe."))
+            }
+            (_, Some(_), _) => Message::new(
+                begin,
+                tr!("The mines are already laid, so the first click may hit one."),
+            ),
+            (.., Origin::NoGuess) => Message::new(
+                begin,
+                tr!("Logic alone will clear this board: you never need to guess."),
+            ),
+            _ if wanted == Mode::NoGuess && !generator::supports(game.board()) => {
+                Message::new(tr!("This board may need a guess"), settings::too_dense(game.board()))
+            }
+            _ => Message::new(
+                begin,
+                tr!("The first click is safe. A Classic board may need a guess later."),
+            ),
+        }
+    }
+}
+
+fn win(metrics: Metrics, standing: Option<Standing>, assisted: bool) -> (String, String) {
+    let (time, figures) = (clock::with_hundredths(metrics.time_ms), names::figures(metrics));
+    let won = names::ending(Some(Outcome::Won), metrics.time_ms);
+    let with_best =
+        |ms| tr!("{figures} · best {time}", figures = figures, time = clock::with_hundredths(ms));
+    match standing {
+        _ if assisted => (won, tr!("{figures} · assisted, so no record", figures = figures)),
+        Some(Standing::First) => {
+            (tr!("Won in {time}: your first record here", time = time), figures)
+        }
+        Some(Standing::Record { previous_ms }) => {
+            let previous = clock::with_hundredths(previous_ms);
+            (
+                tr!("Won in {time}: a new record", time = time),
+                tr!("{figures} · previous best {time}", figures = figures, time = previous),
+            )
+        }
+        Some(Standing::Behind { best_ms }) => (won, with_best(best_ms)),
+        None => (won, figures),
+    }
+}
+
+fn tip(seen: usize) -> Option<Message> {
+    let (headline, detail) = match seen {
+        0 => (
+            tr!("Each number counts the mines around it"),
+            tr!("Flag a mine with a right click, a long press or F."),
+        ),
+        1 => (
+            tr!("Chord to go faster"),
+            tr!("When a number has all its flags, click it to open the rest of its neighbours."),
+        ),
+        2 => (tr!("Stuck?"), tr!("The light bulb, or Ctrl+H, shows the next step and says why.")),
+        _ => return None,
+    };
+    Some(Message::new(headline, detail))
+}

@@ -1,0 +1,68 @@
+//! Boards and replays, into the window and out of it.
+
+use std::rc::Rc;
+
+use super::{MinesPage, Screen};
+use crate::model::mines::formats::{self, Format, Opened, mbf, rawvf};
+use crate::model::mines::{Layout, Origin, Setup};
+use crate::view::dialogs;
+use crate::view::page::Offer;
+
+impl MinesPage {
+    pub(super) fn open_offer(self: &Rc<Self>, offer: Offer) -> Result<(), String> {
+        let Offer::Data { name, bytes } = offer else {
+            return Err(formats::Error::Unknown.to_string());
+        };
+        match formats::read(&bytes, &name).map_err(|error| error.to_string())? {
+            Opened::Layout(layout) => self.start(Setup::prepared(layout)),
+            Opened::Replay(replay) => self.review(replay, Origin::Prepared),
+        }
+        Ok(())
+    }
+
+    pub(super) fn save_replay(self: &Rc<Self>) {
+        let replay = match &*self.screen.borrow() {
+            Screen::Review(reviewer) => Some(reviewer.playback.replay().clone()),
+            _ => self.session.attempt().replay(),
+        };
+        if let (Some(replay), Some(_)) = (replay, self.disclose_layout()) {
+            dialogs::save_file(&self.frame, &tr!("Save Game"), "game.rawvf", move |_| {
+                Ok(rawvf::write(&replay).into())
+            });
+        }
+    }
+
+    /// The name that the player settles on decides the format.
+    pub(super) fn save_board(self: &Rc<Self>, extension: &str) {
+        let Some(layout) = self.disclose_layout() else { return };
+        dialogs::save_file(
+            &self.frame,
+            &tr!("Save Board"),
+            &format!("board.{extension}"),
+            move |name| {
+                Ok(match Format::named(&name.to_string_lossy()) {
+                    Some(Format::Mbf) => mbf::write(&layout),
+                    _ => layout.to_string().into(),
+                })
+            },
+        );
+    }
+
+    pub(super) fn copy_layout(self: &Rc<Self>) {
+        self.disclose_layout().inspect(|layout| dialogs::copy(&self.frame, &layout.to_string()));
+    }
+
+    pub(super) fn copy_mbf(self: &Rc<Self>) {
+        self.disclose_layout()
+            .inspect(|layout| dialogs::copy(&self.frame, &mbf::write_hex(layout)));
+    }
+
+    /// The mines of a game that is not over are a secret, so giving them out assists it.
+    fn disclose_layout(&self) -> Option<Layout> {
+        let (layout, origin) = self.shown_layout()?;
+        if origin != Origin::Prepared && matches!(*self.screen.borrow(), Screen::Play) {
+            self.session.assist();
+        }
+        Some(layout)
+    }
+}

@@ -1,0 +1,34 @@
+//! The window.
+//!
+//! ```text
+//! Window                      header bar, switcher, toasts, opening files
+//! └ Page, one for each game   mines, slide, gomoku: joins a model to a Frame
+//!   └ Frame
+//!     ├ StatusLine
+//!     ├ BoardView             Surface → GtkGrid → CellButton
+//!     ├ ReviewBar             while reviewing
+//!     └ CoachLine
+//! ```
+
+mod accessible;
+mod application;
+mod autosave;
+mod board;
+mod coach_line;
+mod commands;
+mod dialogs;
+mod frame;
+mod games;
+mod help;
+mod mines;
+mod opening;
+mod page;
+mod preferences;
+mod records;
+mod renderer;
+mod review_bar;
+mod status_line;
+mod timer;
+mod window;
+
+pub use application::run;

@@ -1,0 +1,118 @@
+//! Whatever the player opens, drops or pastes goes to the game that it is meant for.
+
+use std::io;
+use std::path::Path;
+
+use adw::prelude::*;
+use gtk::{gdk, gio};
+
+use super::page::Offer;
+use super::window::Window;
+use super::{dialogs, games};
+use crate::store::file;
+
+/// Enough of a file to tell a picture by.
+const SIGNATURE_BYTES: u64 = 256;
+
+impl Window {
+    pub(super) fn choose_file(&self) {
+        dialogs::choose_file(
+            self,
+            glib::clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |file| window.open_file(&file)
+            ),
+        );
+    }
+
+    pub fn open_file(&self, file: &gio::File) {
+        let name = file.basename().unwrap_or_default().display().to_string();
+        let path = file.path().ok_or_else(|| io::Error::other(tr!("it is not a local file")));
+        glib::spawn_future_local(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            async move {
+                let Ok(offer) = gio::spawn_blocking(|| read(&path?)).await else { return };
+                if let Err(cause) =
+                    offer.map_err(|error| error.to_string()).and_then(|offer| window.take(offer))
+                {
+                    dialogs::cannot_open(window.page().frame(), &name, &cause);
+                }
+            }
+        ));
+    }
+
+    pub(super) fn paste(&self) {
+        glib::spawn_future_local(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            async move {
+                let clipboard = window.clipboard();
+                let offered = clipboard.formats().union_deserialize_types();
+                let kind = offered_types().into_iter().find(|&kind| offered.contains_type(kind));
+                let value = clipboard
+                    .read_value_future(kind.unwrap_or(glib::Type::STRING), glib::Priority::DEFAULT);
+                match value.await {
+                    Ok(value) => window.receive(&value),
+                    Err(_) => dialogs::warn(
+                        window.page().frame(),
+                        &tr!("The clipboard holds no board, game or picture."),
+                    ),
+                }
+            }
+        ));
+    }
+
+    pub(super) fn accept_drops(&self) {
+        let target = gtk::DropTarget::new(glib::Type::INVALID, gdk::DragAction::COPY);
+        target.set_types(&offered_types());
+        target.connect_drop(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            #[upgrade_or]
+            false,
+            move |_, value, _, _| {
+                window.receive(value);
+                true
+            }
+        ));
+        self.add_controller(target);
+    }
+
+    fn receive(&self, value: &glib::Value) {
+        if let Ok(file) = value.get::<gio::File>() {
+            return self.open_file(&file);
+        }
+        let offer = value.get().map(Offer::Picture).or_else(|_| {
+            let text = value.get::<Option<String>>().ok().flatten().unwrap_or_default();
+            file::read_from(text.as_bytes()).map(|bytes| Offer::Data { name: String::new(), bytes })
+        });
+        if let Err(cause) =
+            offer.map_err(|error| error.to_string()).and_then(|offer| self.take(offer))
+        {
+            dialogs::cannot_open(self.page().frame(), "", &cause);
+        }
+    }
+
+    fn take(&self, offer: Offer) -> Result<(), String> {
+        let game = games::claimant(&offer).unwrap_or(self.game());
+        self.page_of(game).open(offer)?;
+        self.show_game(game);
+        Ok(())
+    }
+}
+
+/// In order of preference.
+fn offered_types() -> [glib::Type; 3] {
+    [gio::File::static_type(), gdk::Texture::static_type(), glib::Type::STRING]
+}
+
+fn read(path: &Path) -> io::Result<Offer> {
+    let signature = file::read_from(io::Read::take(std::fs::File::open(path)?, SIGNATURE_BYTES))?;
+    if gio::content_type_guess(Some(path), signature.as_slice()).0.starts_with("image/") {
+        return Ok(Offer::PictureFile(path.to_owned()));
+    }
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    Ok(Offer::Data { name, bytes: file::read(path)? })
+}

@@ -1,0 +1,221 @@
+//! The Records window, for any game's ledger: a summary and a history of each kind of game.
+
+mod chart;
+mod history;
+mod summary;
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use adw::prelude::*;
+use gtk::gio;
+
+use super::commands::{Actions, Command};
+use super::dialogs;
+use crate::model::Game;
+use crate::store::table::{self, Column, Value};
+use crate::store::{Entry, Ledger, Stored};
+
+const EXPORT: Command = Command::unlisted("export", || tr!("Export as CSV…"));
+const CLEAR: Command = Command::unlisted("clear", || tr!("Clear History…"));
+
+/// How one game's results are grouped, summed up and listed.
+pub trait Report: Stored + Clone + Sync {
+    const GAME: Game;
+
+    /// The games that can be compared with each other, such as those on one board.
+    type Group: Copy + Ord;
+
+    fn group(&self) -> Self::Group;
+
+    fn group_title(group: Self::Group) -> String;
+
+    /// The time that this game may put forward as a record. It is ranked and charted.
+    fn record_ms(&self) -> Option<u32>;
+
+    /// The headline figures of one group's games, which come oldest first.
+    fn figures(games: &[&Entry<Self>]) -> Vec<(String, Value)>;
+
+    /// The history's columns, the date first.
+    fn columns() -> Vec<Column<Self>>;
+
+    /// The columns that tell the groups apart in an export.
+    fn group_columns() -> Vec<Column<Self>>;
+}
+
+/// One group's games, as places in the ledger, oldest first.
+struct Selection<T> {
+    entries: Arc<Vec<Entry<T>>>,
+    places: Vec<usize>,
+}
+
+type Review<T> = dyn Fn(&Entry<T>);
+
+pub struct Records<T: Report> {
+    ledger: Ledger<T>,
+    review: Box<Review<T>>,
+    ui: gtk::Builder,
+    entries: RefCell<Arc<Vec<Entry<T>>>>,
+    groups: RefCell<Vec<(T::Group, Vec<usize>)>>,
+    group: Cell<T::Group>,
+    actions: Actions,
+}
+
+impl<T: Report> Records<T> {
+    /// Opens on `group`. Choosing a game that has a replay closes the window and calls `review`.
+    pub fn present(
+        parent: &impl IsA<gtk::Widget>,
+        ledger: &Ledger<T>,
+        group: T::Group,
+        review: impl Fn(&Entry<T>) + 'static,
+    ) -> Rc<Self> {
+        let records = Rc::new(Self {
+            ledger: ledger.clone(),
+            review: Box::new(review),
+            ui: gtk::Builder::from_resource("/org/flagstone/Flagstone/ui/records.ui"),
+            entries: RefCell::default(),
+            groups: RefCell::default(),
+            group: Cell::new(group),
+            actions: Actions::with_prefix("records"),
+        });
+        records.connect();
+        records.reload();
+        let window = records.window();
+        // The window owns the records until it closes.
+        let owner = Cell::new(Some(records.clone()));
+        window.connect_hide(move |_| drop(owner.take()));
+        window.set_transient_for(dialogs::window_of(parent).as_ref());
+        window.present();
+        records
+    }
+
+    /// Puts something of the game's own, such as an offer to import, above the records.
+    pub fn add_banner(&self, banner: &impl IsA<gtk::Widget>) {
+        self.part::<gtk::Box>("top").prepend(banner);
+    }
+
+    /// Reads the ledger again, and turns to `group`.
+    pub fn reload_on(self: &Rc<Self>, group: T::Group) {
+        self.group.set(group);
+        self.reload();
+    }
+
+    fn reload(self: &Rc<Self>) {
+        let (entries, records) = (self.ledger.entries(), Rc::downgrade(self));
+        glib::spawn_future_local(async move {
+            let entries = entries.await;
+            records.upgrade().inspect(|records| records.sort_into_groups(entries));
+        });
+    }
+
+    fn part<W: IsA<glib::Object>>(&self, id: &str) -> W {
+        self.ui.object(id).expect("records.ui has this object")
+    }
+
+    fn window(&self) -> adw::Window {
+        self.part("window")
+    }
+
+    fn connect(self: &Rc<Self>) {
+        self.actions.add(self, EXPORT, Self::export);
+        self.actions.add(self, CLEAR, Self::confirm_clearing);
+        self.actions.install(&self.window());
+        let menu = gio::Menu::new();
+        for (action, command) in self.actions.commands() {
+            menu.append(Some(&(command.label)()), Some(&action));
+        }
+        self.part::<gtk::MenuButton>("menu_button").set_menu_model(Some(&menu));
+
+        let show = glib::clone!(
+            #[weak(rename_to = records)]
+            self,
+            move || records.show()
+        );
+        self.part::<gtk::Stack>("pages").connect_visible_child_notify(glib::clone!(
+            #[strong]
+            show,
+            move |_| show()
+        ));
+        self.part::<gtk::DropDown>("groups").connect_selected_item_notify(move |_| show());
+    }
+
+    fn sort_into_groups(self: &Rc<Self>, entries: Arc<Vec<Entry<T>>>) {
+        let mut groups = BTreeMap::from([(self.group.get(), Vec::new())]);
+        for (place, entry) in entries.iter().enumerate() {
+            groups.entry(entry.result.group()).or_default().push(place);
+        }
+        groups.values_mut().for_each(|places| places.sort_by_key(|&place| entries[place].date));
+        let titles: gtk::StringList = groups.keys().map(|&group| T::group_title(group)).collect();
+        let selected = groups.range(..self.group.get()).count();
+        for command in [EXPORT, CLEAR] {
+            self.actions.enable(command, !entries.is_empty());
+        }
+        self.entries.replace(entries);
+        self.groups.replace(groups.into_iter().collect());
+
+        let chooser: gtk::DropDown = self.part("groups");
+        let _shown_once = chooser.freeze_notify();
+        chooser.set_model(Some(&titles));
+        chooser.set_selected(selected as u32);
+    }
+
+    fn show(self: &Rc<Self>) {
+        let selected = self.part::<gtk::DropDown>("groups").selected() as usize;
+        let Some((group, places)) = self.groups.borrow().get(selected).cloned() else { return };
+        self.group.set(group);
+        let selection = Selection { entries: self.entries.borrow().clone(), places };
+        let choose = glib::clone!(
+            #[weak(rename_to = records)]
+            self,
+            move |entry: &Entry<T>| {
+                if entry.replay.is_some() {
+                    (records.review)(entry);
+                    records.window().close();
+                }
+            }
+        );
+        match self.part::<gtk::Stack>("pages").visible_child_name().as_deref() {
+            Some("history") => self
+                .part::<gtk::ScrolledWindow>("history")
+                .set_child(Some(&history::view(selection, choose))),
+            _ => {
+                self.part::<adw::Bin>("summary").set_child(Some(&summary::view(&selection, choose)))
+            }
+        }
+    }
+
+    fn export(self: &Rc<Self>) {
+        let (entries, name) =
+            (self.entries.borrow().clone(), format!("flagstone-{}.csv", T::GAME.id()));
+        dialogs::save_file(
+            &self.part::<gtk::Stack>("pages"),
+            &tr!("Export History"),
+            &name,
+            move |_| {
+                let mut columns = T::columns();
+                columns.splice(1..1, T::group_columns());
+                table::csv(&columns, &entries).map_err(|error| error.to_string())
+            },
+        );
+    }
+
+    fn confirm_clearing(self: &Rc<Self>) {
+        let body = trn!(
+            "This deletes {n} game of {game}, with its replay and record. It cannot be undone.",
+            "This deletes all {n} games of {game}, with their replays and records. It cannot be undone.",
+            self.entries.borrow().len(),
+            game = T::GAME.title(),
+        );
+        let clear = glib::clone!(
+            #[weak(rename_to = records)]
+            self,
+            move || {
+                records.ledger.clear();
+                records.reload();
+            }
+        );
+        dialogs::confirm(&self.window(), &tr!("Clear History?"), &body, &tr!("Clear"), clear);
+    }
+}

@@ -1,0 +1,96 @@
+//! What a review's timeline shows.
+
+use gtk::cairo;
+
+use crate::view::board::Colour;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkKind {
+    Guess,
+    Mistake,
+    Hesitation,
+}
+
+impl MarkKind {
+    /// A sign that tells the kinds apart without colour, and a style class.
+    pub(super) fn style(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Guess => ("?", "guess"),
+            Self::Mistake => ("!", "mistake"),
+            Self::Hesitation => ("…", "hesitation"),
+        }
+    }
+}
+
+/// A moment worth a look. Choosing it seeks to its step.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub step: usize,
+    pub kind: MarkKind,
+    pub label: String,
+}
+
+/// A place in a game: so many steps are done, and so much time has passed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moment {
+    pub step: usize,
+    pub ms: u32,
+}
+
+/// When each step was taken. Several may share a time.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Timeline(pub Vec<u32>);
+
+impl Timeline {
+    pub fn length_ms(&self) -> u32 {
+        self.0.last().copied().unwrap_or(0)
+    }
+
+    pub fn at_step(&self, step: usize) -> Moment {
+        let step = step.min(self.0.len());
+        Moment { step, ms: step.checked_sub(1).map_or(0, |last| self.0[last]) }
+    }
+
+    pub fn at_time(&self, ms: u32) -> Moment {
+        Moment { step: self.0.partition_point(|&time| time <= ms), ms: ms.min(self.length_ms()) }
+    }
+
+    /// How far along a step is, from 0 to 1.
+    pub fn share(&self, step: usize) -> f64 {
+        f64::from(self.at_step(step).ms) / f64::from(self.length_ms().max(1))
+    }
+
+    /// Shades the area between the middle line and `values`, one from -1 to 1 for each step.
+    pub fn draw_graph(
+        &self,
+        values: &[f32],
+        cr: &cairo::Context,
+        (width, height): (f64, f64),
+        ink: Colour,
+    ) {
+        let [red, green, blue, _] = ink.channels();
+        let middle = (height / 2.0).floor() + 0.5;
+        cr.move_to(0.0, middle);
+        for (step, &value) in values.iter().enumerate() {
+            cr.line_to(self.share(step) * width, middle * (1.0 - f64::from(value)));
+        }
+        cr.line_to(self.share(values.len().saturating_sub(1)) * width, middle);
+        cr.set_source_rgba(red, green, blue, 0.55);
+        cr.fill().ok();
+        cr.rectangle(0.0, middle - 0.5, width, 1.0);
+        cr.fill().ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_that_share_a_time_can_be_told_apart() {
+        let timeline = Timeline(vec![0, 0, 500]);
+        assert_eq!(timeline.at_step(1), Moment { step: 1, ms: 0 });
+        assert_eq!(timeline.at_time(499), Moment { step: 2, ms: 499 });
+        assert_eq!(timeline.at_time(9000), timeline.at_step(9));
+    }
+}

@@ -1,0 +1,294 @@
+//! The main window: the header bar, and whichever game is shown.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::{gdk, gio};
+use serde::{Deserialize, Serialize};
+
+use super::commands::{self, Actions, Command, Place};
+use super::page::Page;
+use super::{dialogs, games, help, preferences};
+use crate::model::{Game, Launch};
+use crate::store::{Settings, Store, Stored};
+
+const OPEN: Command = Command::new("open", || tr!("Open…"), &["<Control>o"], Place::Open);
+const PASTE: Command = Command::new("paste", || tr!("Paste"), &["<Control>v"], Place::Share);
+const FULLSCREEN: Command =
+    Command::new("fullscreen", || tr!("Full Screen"), &["F11"], Place::View);
+const PREFERENCES: Command =
+    Command::new("preferences", || tr!("Preferences"), &["<Control>comma"], Place::App);
+const SHORTCUTS: Command =
+    Command::new("shortcuts", || tr!("Keyboard Shortcuts"), &["<Control>question"], Place::App);
+const HELP: Command = Command::new("help", || tr!("How to Play"), &["F1"], Place::App);
+const ABOUT: Command = Command::new("about", || tr!("About Flagstone"), &[], Place::App);
+const QUIT: Command =
+    Command::new("quit", || tr!("Quit"), &["<Control>q", "<Control>w"], Place::App);
+/// In the order of [`Game::ALL`].
+const SWITCH: [Command; 3] = [
+    Command::new("mines", || Game::Mines.title(), &["<Alt>1"], Place::Unlisted),
+    Command::new("slide", || Game::Slide.title(), &["<Alt>2"], Place::Unlisted),
+    Command::new("gomoku", || Game::Gomoku.title(), &["<Alt>3"], Place::Unlisted),
+];
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Remembered {
+    width: u16,
+    height: u16,
+    maximized: bool,
+    game: Game,
+}
+
+impl Default for Remembered {
+    fn default() -> Self {
+        Self { width: 840, height: 660, maximized: false, game: Game::Mines }
+    }
+}
+
+impl Stored for Remembered {}
+
+mod imp {
+    use super::*;
+
+    #[derive(gtk::CompositeTemplate)]
+    #[template(resource = "/org/flagstone/Flagstone/ui/window.ui")]
+    pub struct Window {
+        #[template_child]
+        pub new_button: TemplateChild<adw::SplitButton>,
+        #[template_child]
+        pub squeezer: TemplateChild<adw::Squeezer>,
+        #[template_child]
+        pub switcher: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub narrow_switcher: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub pause_button: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub menu_button: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub frames: TemplateChild<gtk::Box>,
+
+        pub store: Store,
+        pub(super) remembered: Settings<Remembered>,
+        pub actions: Actions,
+        /// A game costs nothing until it is first shown.
+        pub pages: [OnceCell<Rc<dyn Page>>; 3],
+        pub shown: RefCell<Option<Rc<dyn Page>>>,
+        pub seed: Cell<Option<u64>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Window {
+        const NAME: &'static str = "FlagstoneWindow";
+        type Type = super::Window;
+        type ParentType = adw::ApplicationWindow;
+
+        fn new() -> Self {
+            let store = Store::for_user();
+            Self {
+                new_button: TemplateChild::default(),
+                squeezer: TemplateChild::default(),
+                switcher: TemplateChild::default(),
+                narrow_switcher: TemplateChild::default(),
+                pause_button: TemplateChild::default(),
+                menu_button: TemplateChild::default(),
+                frames: TemplateChild::default(),
+                remembered: store.settings("window"),
+                store,
+                actions: Actions::with_prefix("main"),
+                pages: Default::default(),
+                shown: RefCell::default(),
+                seed: Cell::default(),
+            }
+        }
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Window {}
+
+    impl WidgetImpl for Window {
+        fn realize(&self) {
+            self.parent_realize();
+            let window = self.obj();
+            let Some(toplevel) = window.surface().and_downcast::<gdk::Toplevel>() else { return };
+            toplevel.connect_state_notify(glib::clone!(
+                #[weak]
+                window,
+                move |toplevel| {
+                    if toplevel.state().contains(gdk::ToplevelState::MINIMIZED) {
+                        window.page().minimised();
+                    }
+                }
+            ));
+        }
+    }
+
+    impl WindowImpl for Window {
+        fn close_request(&self) -> glib::Propagation {
+            let (width, height) = self.obj().default_size();
+            self.remembered.update(|remembered| {
+                (remembered.width, remembered.height) = (width as u16, height as u16);
+                remembered.maximized = self.obj().is_maximized();
+            });
+            self.pages.iter().filter_map(OnceCell::get).for_each(|page| page.save());
+            self.store.flush();
+            self.parent_close_request()
+        }
+    }
+
+    impl ApplicationWindowImpl for Window {}
+    impl AdwApplicationWindowImpl for Window {}
+}
+
+glib::wrapper! {
+    pub struct Window(ObjectSubclass<imp::Window>)
+        @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
+        @implements gio::ActionGroup, gio::ActionMap, gtk::Buildable, gtk::ConstraintTarget,
+            gtk::Native, gtk::Root, gtk::ShortcutManager;
+}
+
+impl Window {
+    pub fn new(application: &adw::Application) -> Self {
+        let window: Self = glib::Object::builder().property("application", application).build();
+        let remembered = window.imp().remembered.get();
+        window.set_default_size(remembered.width.into(), remembered.height.into());
+        window.set_maximized(remembered.maximized);
+        window.add_commands();
+        window.fill_switchers();
+        window.accept_drops();
+
+        let troubles = window.imp().store.troubles();
+        glib::spawn_future_local(glib::clone!(
+            #[weak]
+            window,
+            async move {
+                while let Ok(trouble) = troubles.recv().await {
+                    dialogs::warn(&*window.imp().frames, &trouble.to_string());
+                }
+            }
+        ));
+        window
+    }
+
+    pub fn launch(&self, launch: &Launch) {
+        self.imp().seed.set(launch.seed);
+        let asked = launch.board.map(|_| Game::Mines).or(launch.game);
+        self.show_game(asked.unwrap_or(self.game()));
+        self.page().launch(launch);
+    }
+
+    pub(super) fn game(&self) -> Game {
+        self.imp().remembered.get().game
+    }
+
+    pub(super) fn page(&self) -> Rc<dyn Page> {
+        self.page_of(self.game())
+    }
+
+    pub(super) fn page_of(&self, game: Game) -> Rc<dyn Page> {
+        let imp = self.imp();
+        let open = || {
+            let page = games::open_page(game, &imp.store, imp.seed.get());
+            page.frame().set_visible(false);
+            imp.frames.append(page.frame());
+            page
+        };
+        imp.pages[game as usize].get_or_init(open).clone()
+    }
+
+    pub(super) fn show_game(&self, game: Game) {
+        let (imp, page) = (self.imp(), self.page_of(game));
+        imp.remembered.update(|remembered| remembered.game = game);
+        for (other, command) in Game::ALL.into_iter().zip(SWITCH) {
+            imp.actions.set_state(command, other == game);
+        }
+        match imp.shown.replace(Some(page.clone())) {
+            Some(old) if Rc::ptr_eq(&old, &page) => return,
+            Some(old) => {
+                old.frame().set_visible(false);
+                old.set_shown(false);
+            }
+            None => {}
+        }
+        page.actions().install(self);
+        imp.pause_button.set_visible(page.actions().has(commands::PAUSE));
+        imp.new_button.set_menu_model(Some(&page.new_menu()));
+        imp.menu_button.set_menu_model(gio::MenuModel::NONE);
+        page.frame().set_visible(true);
+        page.frame().grab_focus();
+        page.set_shown(true);
+    }
+
+    fn add_commands(&self) {
+        let actions = &self.imp().actions;
+        actions.add(self, OPEN, Self::choose_file);
+        actions.add(self, PASTE, Self::paste);
+        actions.add(self, FULLSCREEN, |window| window.set_fullscreened(!window.is_fullscreen()));
+        actions.add(self, PREFERENCES, |window| {
+            preferences::present(window, window.page().preferences())
+        });
+        actions.add(self, SHORTCUTS, |window| {
+            help::present_shortcuts(window, &*window.page(), &window.imp().actions);
+        });
+        actions
+            .add(self, HELP, |window| help::present(window, window.game(), window.page().help()));
+        actions.add(self, ABOUT, dialogs::about);
+        actions.add(self, QUIT, |window| window.close());
+        for &game in games::PLAYABLE {
+            actions
+                .add_toggle(self, SWITCH[game as usize], move |window, _| window.show_game(game));
+        }
+        actions.install(self);
+
+        // Built on demand, which keeps its two dozen widgets out of start-up.
+        self.imp().menu_button.set_create_popup_func(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |button| {
+                if button.menu_model().is_none() {
+                    button.set_menu_model(Some(&commands::main_menu(
+                        window.page().actions(),
+                        &window.imp().actions,
+                    )));
+                }
+            }
+        ));
+    }
+
+    /// The header bar holds the switcher, and where it has no room, a row below it does.
+    fn fill_switchers(&self) {
+        let imp = self.imp();
+        for row in [&imp.switcher, &imp.narrow_switcher] {
+            for &game in games::PLAYABLE {
+                let button = gtk::ToggleButton::builder().label(game.title()).focus_on_click(false);
+                row.append(
+                    &button
+                        .action_name(format!("main.{}", game.id()))
+                        .css_classes(["flat"])
+                        .build(),
+                );
+            }
+        }
+        imp.squeezer.connect_visible_child_notify(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| {
+                // The squeezer decides during layout, when no other widget may change its size.
+                glib::idle_add_local_once(move || {
+                    let imp = window.imp();
+                    imp.narrow_switcher.set_visible(imp.squeezer.visible_child().is_none());
+                });
+            }
+        ));
+    }
+}
