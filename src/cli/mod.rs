@@ -1,5 +1,6 @@
 //! The command line: the window's options, and the subcommands that need no display.
 
+pub mod gomocup;
 mod gomoku;
 mod mines;
 mod output;

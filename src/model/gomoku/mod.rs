@@ -1,5 +1,7 @@
 //! Gomoku: five in a row.
 
+pub mod coach;
+pub mod engine;
 pub mod formats;
 mod game;
 pub mod rules;

@@ -1,0 +1,166 @@
+//! Who stood better through a game, and where it turned.
+//!
+//! Positions are searched from the last to the first with one memory, so what was proven late in
+//! the game is known when the moves that led there are judged.
+
+use std::time::Duration;
+
+use crate::model::cancel::Cancel;
+use crate::model::gomoku::engine::{Analysis, Engine, Limits, Score, Situation};
+use crate::model::gomoku::rules::{Board, Stone};
+use crate::model::grid::Pos;
+
+/// Shared among the positions of a game.
+const TOTAL_TIME: Duration = Duration::from_secs(3);
+const MOST_TIME_EACH: Duration = Duration::from_millis(150);
+/// A move that keeps this chance of winning has not missed a win: it may be a slower one.
+const STILL_WINNING: f32 = 0.95;
+/// A move that gives up this much of the chance of winning is a mistake.
+const MISTAKE: f32 = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// The better move was proven to win within this many moves.
+    MissedWin { moves: usize },
+    /// It gave the opponent a proven win within this many moves, which the opponent let slip or
+    /// has yet to play out.
+    AllowedWin { moves: usize },
+    /// Like [`Self::AllowedWin`], but the last such move by the player who lost.
+    LosingMove { moves: usize },
+    /// It gave up much, though nothing is proven.
+    Mistake,
+}
+
+/// One move of a game, judged.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    pub pos: Pos,
+    pub stone: Stone,
+    /// Who stands better after the move, from -1 (white has won) to 1 (black has won).
+    pub advantage: f32,
+    /// Who is proven to win after the move.
+    pub winning: Option<Stone>,
+    pub remark: Option<Remark>,
+    /// What to play instead. Comes with every remark.
+    pub better: Option<Pos>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    /// One for each move.
+    pub steps: Vec<Step>,
+}
+
+impl Step {
+    /// A few words, such as “h8 lost the game”.
+    pub fn headline(&self, board: &Board) -> String {
+        let point = board.name(self.pos);
+        match (self.remark, self.stone) {
+            (Some(Remark::MissedWin { .. }), _) => tr!("{point} missed a win", point = point),
+            (Some(Remark::AllowedWin { .. }), _) => tr!("{point} allowed a win", point = point),
+            (Some(Remark::LosingMove { .. }), _) => tr!("{point} lost the game", point = point),
+            (Some(Remark::Mistake), _) => tr!("{point} was a mistake", point = point),
+            (None, Stone::Black) => tr!("Black played {point}", point = point),
+            (None, Stone::White) => tr!("White played {point}", point = point),
+        }
+    }
+
+    /// The remark and the better move, or else who stands better, in whole sentences.
+    pub fn explanation(&self, board: &Board) -> String {
+        let Some((remark, better)) = self.remark.zip(self.better) else {
+            return self.standing();
+        };
+        let point = board.name(better);
+        match remark {
+            Remark::MissedWin { moves: 1 } => tr!("{point} would have made five.", point = point),
+            Remark::MissedWin { moves } => trn!(
+                "{point} would have won by force in {n} move.",
+                "{point} would have won by force in {n} moves.",
+                moves,
+                point = point
+            ),
+            Remark::AllowedWin { moves } | Remark::LosingMove { moves } => trn!(
+                "The opponent now wins by force in {n} move. {point} was better.",
+                "The opponent now wins by force in {n} moves. {point} was better.",
+                moves,
+                point = point
+            ),
+            Remark::Mistake => tr!("{point} was better.", point = point),
+        }
+    }
+
+    fn standing(&self) -> String {
+        const CLEAR: f32 = 0.25;
+        match self.winning {
+            Some(Stone::Black) => tr!("Black wins with best play."),
+            Some(Stone::White) => tr!("White wins with best play."),
+            None if self.advantage > CLEAR => tr!("Black stands better."),
+            None if self.advantage < -CLEAR => tr!("White stands better."),
+            None => tr!("The game is even."),
+        }
+    }
+}
+
+/// Judges every move of `game` in a few seconds, on every core, unless cancelled.
+///
+/// `progress` hears the share done, up to 1.
+pub fn review(game: &Situation, cancel: &Cancel, mut progress: impl FnMut(f32)) -> Option<Review> {
+    let positions = game.moves().len() + 1;
+    let limits = Limits::all_cores(MOST_TIME_EACH.min(TOTAL_TIME / positions as u32));
+    let mut engine = Engine::default();
+    let mut situation = game.clone();
+    let mut next = match game.winner() {
+        Some(_) => Score::loss_in(0),
+        None => engine.analyze(game, limits, cancel).map_or(Score::EVEN, |last| last.score),
+    };
+    let mut steps = Vec::new();
+    while let Some(pos) = situation.undo() {
+        let after = (-next).delayed(1);
+        let before = engine.analyze(&situation, limits, cancel);
+        if cancel.is_cancelled() {
+            return None;
+        }
+        // The move played is one of the choices, and was searched with more hindsight.
+        let better = before.filter(|before| before.best != pos && before.score > after);
+        steps.push(judge(pos, situation.to_move(), after, better));
+        next = better.map_or(after, |better| better.score);
+        progress(steps.len() as f32 / game.moves().len() as f32);
+    }
+    if let Some(winner) = game.winner() {
+        mark_losing_move(steps.iter_mut().filter(|step| step.stone != winner));
+    }
+    steps.reverse();
+    Some(Review { steps })
+}
+
+/// `after` is the score of the move played, for its player.
+fn judge(pos: Pos, stone: Stone, after: Score, better: Option<Analysis>) -> Step {
+    let remark = better.and_then(|Analysis { score: best, .. }| {
+        if best.is_win() && after.chance() < STILL_WINNING {
+            best.moves_to_five().map(|moves| Remark::MissedWin { moves })
+        } else if after.is_loss() && !best.is_loss() {
+            after.moves_to_five().map(|moves| Remark::AllowedWin { moves })
+        } else {
+            (best.chance() - after.chance() > MISTAKE).then_some(Remark::Mistake)
+        }
+    });
+    let advantage = 2.0 * after.chance() - 1.0;
+    Step {
+        pos,
+        stone,
+        advantage: if stone == Stone::Black { advantage } else { -advantage },
+        winning: after.is_proven().then_some(if after.is_win() { stone } else { !stone }),
+        remark,
+        better: remark.and(better).map(|better| better.best),
+    }
+}
+
+/// Takes the loser's moves, last first.
+fn mark_losing_move<'a>(steps: impl Iterator<Item = &'a mut Step>) {
+    let mut lost = steps.take_while(|step| step.winning == Some(!step.stone));
+    if let Some(remark) = lost.find_map(|step| step.remark.as_mut())
+        && let Remark::AllowedWin { moves } = *remark
+    {
+        *remark = Remark::LosingMove { moves };
+    }
+}
