@@ -1,0 +1,167 @@
+//! A display, a window manager, the two buses and a home folder, all private to one test.
+
+use std::cell::RefCell;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::rc::Rc;
+use std::{env, fs};
+
+use tempfile::TempDir;
+
+use super::App;
+use super::accessible::Bus;
+use super::process::{Process, poll};
+
+const SCREEN: &str = "1280x1024x24";
+/// The only service on offer, so that no portal or file-system daemon starts.
+const ACCESSIBILITY_SERVICE: &str = "/usr/share/dbus-1/services/org.a11y.Bus.service";
+
+pub struct Desktop {
+    pub(super) bus: Bus,
+    /// In the order in which they are stopped.
+    servers: Vec<Process>,
+    variables: RefCell<Vec<(String, String)>>,
+    home: TempDir,
+}
+
+impl Desktop {
+    pub fn new() -> Rc<Self> {
+        Self::with_screen(SCREEN)
+    }
+
+    /// `screen` is `WIDTHxHEIGHTxDEPTH`.
+    pub fn with_screen(screen: &str) -> Rc<Self> {
+        let home = tempfile::Builder::new().prefix("flagstone-").tempdir().unwrap();
+        let folder = home.path().display().to_string();
+        let mut variables = Vec::from(
+            [
+                ("PATH", env::var("PATH").unwrap().as_str()),
+                ("HOME", &folder),
+                ("XDG_RUNTIME_DIR", &folder),
+                ("LANG", "C.UTF-8"),
+                ("GSETTINGS_BACKEND", "memory"),
+            ]
+            .map(|(name, value)| (name.to_owned(), value.to_owned())),
+        );
+
+        let (display, number) = Process::serve(command("Xvfb", &variables).args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-screen",
+            "0",
+            screen,
+        ]));
+        variables.push(("DISPLAY".into(), format!(":{number}")));
+        let (manager, _) =
+            Process::serve(command("openbox", &variables).args(["--startup", "echo ready"]));
+
+        fs::copy(ACCESSIBILITY_SERVICE, home.path().join("org.a11y.Bus.service"))
+            .expect("at-spi2-core is installed");
+        fs::write(home.path().join("bus.conf"), bus_configuration(&folder)).unwrap();
+        let (session, address) = Process::serve(
+            command("dbus-daemon", &variables)
+                .args(["--print-address", &format!("--config-file={folder}/bus.conf")]),
+        );
+        let bus = Bus::beside(&address);
+        variables.push(("DBUS_SESSION_BUS_ADDRESS".into(), address));
+
+        let servers = vec![session, manager, display];
+        Rc::new(Self { bus, servers, variables: variables.into(), home })
+    }
+
+    /// Starts Flagstone, and waits until it shows a board and has the keyboard.
+    pub fn launch(self: &Rc<Self>, arguments: &[&str]) -> App {
+        App::start(self, arguments)
+    }
+
+    /// Starts Flagstone on a new file. The file's game appears a moment after the window.
+    pub fn open(self: &Rc<Self>, name: &str, content: impl AsRef<[u8]>) -> App {
+        self.launch(&[&self.write(name, content)])
+    }
+
+    /// Starts a second Flagstone, which must hand its arguments to the first and leave.
+    pub fn launch_again(&self, arguments: &[&str]) {
+        let mut second = Process::spawn(self.flagstone().args(arguments));
+        let status = poll(|| second.0.try_wait().unwrap()).expect("the second launch stayed");
+        assert!(status.success(), "the second launch ended with {status}");
+    }
+
+    /// Sets an environment variable for whatever is started from now on.
+    pub fn set(&self, name: &str, value: &str) {
+        self.variables.borrow_mut().push((name.into(), value.into()));
+    }
+
+    /// A path in the home folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Writes a file in the home folder, and gives its full path.
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> String {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path.display().to_string()
+    }
+
+    /// The text of one of Flagstone's data files, such as `mines/results.jsonl`, if it exists.
+    pub fn stored(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.path(".local/share/flagstone").join(name)).ok()
+    }
+
+    pub fn clipboard(&self) -> Option<String> {
+        self.output("xclip", &["-selection", "clipboard", "-out"])
+    }
+
+    pub fn set_clipboard(&self, text: &str) {
+        // xclip stays behind to serve the text, and ends with the display.
+        let mut xclip = self.command("xclip");
+        let mut xclip =
+            Process::spawn(xclip.args(["-selection", "clipboard"]).stdin(Stdio::piped()));
+        xclip.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        xclip.0.wait().unwrap();
+        poll(|| self.clipboard().filter(|held| held == text)).expect("xclip holds the text");
+    }
+
+    /// What a program run on this desktop prints, if it succeeds.
+    pub fn output(&self, program: &str, arguments: &[&str]) -> Option<String> {
+        let output = self.command(program).args(arguments).stdout(Stdio::piped()).output();
+        let output = output.unwrap_or_else(|error| panic!("{program}: {error}"));
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into())
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        command(program, &self.variables.borrow())
+    }
+
+    /// `FLAGSTONE_PROGRAM` names another program to test, such as an installed one.
+    pub(super) fn flagstone(&self) -> Command {
+        let program = env::var("FLAGSTONE_PROGRAM");
+        let mut command =
+            self.command(program.as_deref().unwrap_or(env!("CARGO_BIN_EXE_flagstone")));
+        command.env("G_DEBUG", "fatal-warnings").current_dir(self.home.path());
+        command
+    }
+}
+
+fn command(program: &str, variables: &[(String, String)]) -> Command {
+    let mut command = Command::new(program);
+    command.env_clear().envs(variables.iter().cloned());
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+fn bus_configuration(folder: &str) -> String {
+    format!(
+        r#"<busconfig>
+             <type>session</type>
+             <listen>unix:dir={folder}</listen>
+             <servicedir>{folder}</servicedir>
+             <policy context="default">
+               <allow send_destination="*"/> <allow receive_sender="*"/> <allow own="*"/>
+             </policy>
+           </busconfig>"#
+    )
+}

@@ -1,0 +1,141 @@
+//! The pointer and the keyboard, through xdotool, and the clicks of an assistive tool.
+
+use std::thread;
+use std::time::Duration;
+
+use super::accessible::{Node, State};
+use super::{App, Cell};
+
+/// Openbox loses some clicks that take no time at all.
+const HOLD: &str = "sleep 0.005";
+/// With a button's own animation, this outlasts the coach's guard against double clicks.
+const BETWEEN_PRESSES: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Button {
+    Left = 1,
+    Middle = 2,
+    Right = 3,
+}
+
+/// Pointer movements and presses, which [`Mouse::send`] plays in one quick run.
+#[must_use]
+pub struct Mouse<'a> {
+    app: &'a App,
+    script: String,
+}
+
+impl Mouse<'_> {
+    pub fn to(self, cell: Cell) -> Self {
+        let point = self.app.centre_of(cell);
+        self.at(point)
+    }
+
+    /// Moves to a point of the screen.
+    pub fn at(self, (x, y): (i32, i32)) -> Self {
+        self.then(&format!("mousemove {x} {y}"))
+    }
+
+    pub fn down(self, button: Button) -> Self {
+        self.then(&format!("mousedown {} {HOLD}", button as u8))
+    }
+
+    pub fn up(self, button: Button) -> Self {
+        self.then(&format!("mouseup {} {HOLD}", button as u8))
+    }
+
+    pub fn click(self, button: Button) -> Self {
+        self.down(button).up(button)
+    }
+
+    /// Any other xdotool command, such as `keydown shift` or `click 5` for the wheel.
+    pub fn then(self, command: &str) -> Self {
+        Self { script: format!("{} {command}", self.script), ..self }
+    }
+
+    pub fn send(self) {
+        self.app.xdotool(&self.script);
+    }
+}
+
+impl App {
+    pub fn mouse(&self) -> Mouse<'_> {
+        Mouse { app: self, script: String::new() }
+    }
+
+    pub fn click(&self, cell: Cell) {
+        self.mouse().to(cell).click(Button::Left).send();
+    }
+
+    pub fn right_click(&self, cell: Cell) {
+        self.mouse().to(cell).click(Button::Right).send();
+    }
+
+    /// Presses keys in turn, such as `Right Right space ctrl+z`.
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.desktop.output("xdotool", &["type", text]).expect("xdotool types");
+    }
+
+    /// Waits for a button or switch of this name in any window, and activates it as an assistive
+    /// tool would. It acts a moment later, so wait for its effect before sending other input.
+    #[track_caller]
+    pub fn press(&self, name: &str) {
+        thread::sleep(BETWEEN_PRESSES);
+        let usable = |node: &Node| node.role() != "label" && node.is(State::Sensitive);
+        self.until(&format!("a button “{name}”"), || {
+            self.named(name).any(|node| usable(&node) && node.activate())
+        });
+    }
+
+    /// Clicks with the pointer on whatever has this name in the window that has the keyboard.
+    #[track_caller]
+    pub fn click_on(&self, name: &str) {
+        let point = self.wait(&format!("“{name}”"), || self.centre(|| self.named(name).next()));
+        self.mouse().at(point).click(Button::Left).send();
+    }
+
+    /// Where a cell is on the screen.
+    #[track_caller]
+    pub fn centre_of(&self, cell: Cell) -> (i32, i32) {
+        self.wait(&format!("the cell {cell:?}"), || self.centre(|| self.cell_node(cell)))
+    }
+
+    /// Asks the window manager for a size, and waits until the window has it.
+    pub fn resize(&self, width: i32, height: i32) {
+        let before = self.frame();
+        self.xdotool(&format!("getactivewindow windowsize {width} {height} windowmove 0 0"));
+        self.until("a new size", || self.frame().is_some_and(|frame| Some(frame) != before));
+    }
+
+    #[track_caller]
+    pub fn xdotool(&self, script: &str) -> String {
+        let words: Vec<_> = script.split_whitespace().collect();
+        self.desktop.output("xdotool", &words).unwrap_or_else(|| panic!("xdotool {script} failed"))
+    }
+
+    /// The left, top, width and height of the X window that has the keyboard.
+    pub fn frame(&self) -> Option<[i32; 4]> {
+        let query = ["getactivewindow", "getwindowgeometry", "--shell"];
+        let answer = self.desktop.output("xdotool", &query)?;
+        let field = |name| answer.lines().find_map(|line| line.strip_prefix(name)?.parse().ok());
+        Some([field("X=")?, field("Y=")?, field("WIDTH=")?, field("HEIGHT=")?])
+    }
+
+    /// Gives nothing while the widget is still finding its place.
+    fn centre(&self, find: impl Fn() -> Option<Node>) -> Option<(i32, i32)> {
+        let node = find()?;
+        let extents @ (x, y, width, height) = node.extents().filter(|extents| extents.2 > 0)?;
+        let [left, top, outer_width, _] = self.frame()?;
+        let window = self.desktop.bus.windows().into_iter().rfind(|it| it.is(State::Active))?;
+        // The X window also holds a border to resize by, and counts device pixels.
+        let inner_width = window.extents().filter(|extents| extents.2 > 0)?.2;
+        let scale = outer_width / inner_width;
+        let border = (outer_width - scale * inner_width) / 2;
+        let point = |start, place, length| start + border + scale * (place + length / 2);
+        (node.extents() == Some(extents)).then(|| (point(left, x, width), point(top, y, height)))
+    }
+}

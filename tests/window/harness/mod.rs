@@ -1,0 +1,24 @@
+//! Starts Flagstone on a private [`Desktop`], and drives it as an [`App`].
+//!
+//! ```ignore
+//! let app = Desktop::new().open("corner.mines", "3x1/1\n..*\n");
+//! app.click((0, 0));
+//! app.expect_cell((1, 0), "1");
+//! app.expect_text("Won in");
+//! ```
+//!
+//! Input is handled some time after it is sent, so every check waits for what it expects. To show
+//! that an input did nothing, follow it with one that does something, and check both.
+
+// Each game's tests use their own part of the harness.
+#![allow(dead_code)]
+
+mod accessible;
+mod app;
+mod desktop;
+mod input;
+mod process;
+
+pub use app::{App, Cell};
+pub use desktop::Desktop;
+pub use input::Button;
