@@ -18,7 +18,7 @@ pub use disk::Trouble;
 pub use document::{Document, Settings};
 pub use ledger::{Entry, Ledger};
 
-use crate::model::{Game, mines};
+use crate::model::{Game, gomoku, mines};
 use disk::Disk;
 
 /// A value with a stored format. A change that an older release would misread raises `VERSION`.
@@ -83,3 +83,6 @@ impl Store {
 impl Stored for mines::Setup {}
 impl Stored for mines::GameResult {}
 impl Stored for mines::Replay {}
+impl Stored for gomoku::Contest {}
+impl Stored for gomoku::GameResult {}
+impl Stored for gomoku::Game {}

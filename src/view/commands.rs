@@ -6,6 +6,8 @@ use glib::clone::{Downgrade, Upgrade};
 use gtk::gio;
 use gtk::prelude::*;
 
+use super::board::Surface;
+
 /// Where the main menu lists a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -82,6 +84,22 @@ pub const PLAY_ON: Command = Command::unlisted("play-on", || tr!("Play On From H
 pub const BACK: Command =
     Command::new("back", || tr!("Back to the Game"), &["Escape"], Place::Unlisted);
 
+const ZOOM_STEP: f64 = 1.25;
+const ZOOM_IN: Command = Command::new(
+    "zoom-in",
+    || tr!("Zoom In"),
+    &["<Control>plus", "<Control>equal", "<Control>KP_Add"],
+    Place::View,
+);
+const ZOOM_OUT: Command = Command::new(
+    "zoom-out",
+    || tr!("Zoom Out"),
+    &["<Control>minus", "<Control>KP_Subtract"],
+    Place::View,
+);
+const ZOOM_FIT: Command =
+    Command::new("zoom-fit", || tr!("Fit to Window"), &["<Control>0"], Place::View);
+
 /// The actions of one game, or of the window. Handlers get an owner that is held weakly.
 pub struct Actions {
     prefix: &'static str,
@@ -130,6 +148,13 @@ impl Actions {
             &"".to_variant(),
         );
         self.insert_stateful(owner, command, &action, run);
+    }
+
+    /// The commands of a board that can be zoomed.
+    pub fn add_zoom(&self, board: &Surface) {
+        self.add(board, ZOOM_IN, |board| board.zoom_by(ZOOM_STEP));
+        self.add(board, ZOOM_OUT, |board| board.zoom_by(1.0 / ZOOM_STEP));
+        self.add(board, ZOOM_FIT, Surface::zoom_to_fit);
     }
 
     pub fn enable(&self, command: Command, enabled: bool) {

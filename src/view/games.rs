@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
+use super::gomoku::GomokuPage;
 use super::mines::MinesPage;
 use super::page::{Offer, Page};
-use crate::model::{Game, mines};
+use crate::model::{Game, gomoku, mines};
 use crate::store::Store;
 
 /// The games that the switcher offers.
-pub const PLAYABLE: &[Game] = &[Game::Mines];
+pub const PLAYABLE: &[Game] = &[Game::Mines, Game::Gomoku];
 
 pub fn open_page(game: Game, store: &Store, seed: Option<u64>) -> Rc<dyn Page> {
     match game {
-        Game::Mines | Game::Slide | Game::Gomoku => MinesPage::new(store, seed),
+        Game::Mines | Game::Slide => MinesPage::new(store, seed),
+        Game::Gomoku => GomokuPage::new(store, seed),
     }
 }
 
@@ -20,8 +22,9 @@ pub fn open_page(game: Game, store: &Store, seed: Option<u64>) -> Rc<dyn Page> {
 pub fn claimant(offer: &Offer) -> Option<Game> {
     match offer {
         Offer::PictureFile(_) | Offer::Picture(_) => Some(Game::Slide),
+        Offer::Data { name, bytes } if mines::formats::recognises(bytes, name) => Some(Game::Mines),
         Offer::Data { name, bytes } => {
-            mines::formats::recognises(bytes, name).then_some(Game::Mines)
+            gomoku::formats::recognises(bytes, name).then_some(Game::Gomoku)
         }
     }
 }

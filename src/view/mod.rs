@@ -19,6 +19,7 @@ mod commands;
 mod dialogs;
 mod frame;
 mod games;
+mod gomoku;
 mod help;
 mod mines;
 mod opening;

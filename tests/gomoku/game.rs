@@ -61,10 +61,10 @@ fn swap2_gives_each_choice_to_the_right_seat() {
     let mut game = Game::new(Board::new(15, Rule::Standard).unwrap(), Opening::Swap2);
     place(&mut game, "h8 h9").unwrap();
     assert_eq!(game.phase(), Phase::Laying { seat: Seat::First, until: 3 });
-    assert_eq!(game.apply(Move::Take(Stone::Black)), Err(Refusal::OutOfPhase));
+    assert_eq!(game.apply(Move::Take(Stone::Black)), Err(Refusal::OutOfTurn));
     place(&mut game, "k8").unwrap();
     assert_eq!((game.phase(), game.colour(Seat::First)), (Phase::Choosing(Seat::Second), None));
-    assert_eq!(place(&mut game, "a1"), Err(Refusal::OutOfPhase));
+    assert_eq!(place(&mut game, "a1"), Err(Refusal::OutOfTurn));
 
     // White moves next whichever is taken.
     for (taken, next) in [(Stone::Black, Seat::First), (Stone::White, Seat::Second)] {
@@ -76,7 +76,7 @@ fn swap2_gives_each_choice_to_the_right_seat() {
     game.apply(Move::AddTwo).unwrap();
     assert_eq!(game.phase(), Phase::Laying { seat: Seat::Second, until: 5 });
     place(&mut game, "c3 d4").unwrap();
-    assert_eq!(game.apply(Move::AddTwo), Err(Refusal::OutOfPhase));
+    assert_eq!(game.apply(Move::AddTwo), Err(Refusal::OutOfTurn));
     game.apply(Move::Take(Stone::Black)).unwrap();
     assert_eq!((game.seat(Stone::Black), game.turn()), (Some(Seat::First), Some(Seat::Second)));
 }

@@ -1,5 +1,6 @@
 //! Games of Gomoku and their files, with no window.
 
+mod contest;
 mod formats;
 mod game;
 mod info;

@@ -7,9 +7,9 @@ use crate::model::grid::Pos;
 use crate::model::history::History;
 
 /// The stones that the first seat lays in Swap2.
-pub const OPENING_STONES: usize = 3;
+const OPENING_STONES: usize = 3;
 /// The stones on the board once the second seat has added two.
-pub const EXTENDED_STONES: usize = 5;
+const EXTENDED_STONES: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -18,6 +18,16 @@ pub enum Opening {
     Free,
     /// One player lays three stones. The other picks a colour, or adds two and passes the pick back.
     Swap2,
+}
+
+impl Opening {
+    /// How many stones the first seat places before the second acts.
+    pub const fn first_turn(self) -> usize {
+        match self {
+            Self::Free => 1,
+            Self::Swap2 => OPENING_STONES,
+        }
+    }
 }
 
 /// A player, whose colour Swap2 may change. The first seat places the first stone.
@@ -112,8 +122,8 @@ pub enum Refusal {
     Illegal(#[from] Illegal),
     #[error("{}", tr!("the game is already over"))]
     Over,
-    #[error("{}", tr!("the opening does not allow that now"))]
-    OutOfPhase,
+    #[error("{}", tr!("it is not the turn for that"))]
+    OutOfTurn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,6 +134,13 @@ pub struct Game {
     history: History<Move>,
     /// The stones in `history`, in order.
     stones: Vec<Pos>,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        let board = Board::new(Board::DEFAULT_SIZE, Rule::default());
+        Self::new(board.expect("the default size is valid"), Opening::default())
+    }
 }
 
 impl Game {
@@ -194,6 +211,11 @@ impl Game {
         }
     }
 
+    /// Whether the next move is a stone.
+    pub fn takes_stones(&self) -> bool {
+        matches!(self.phase(), Phase::Laying { .. } | Phase::Playing)
+    }
+
     /// Who acts next.
     pub fn turn(&self) -> Option<Seat> {
         match self.phase() {
@@ -228,7 +250,7 @@ impl Game {
             (Phase::Choosing(_), Move::Take(_))
             | (Phase::Choosing(Seat::Second), Move::AddTwo)
             | (Phase::Playing, Move::Resign(_)) => {}
-            _ => return Err(Refusal::OutOfPhase),
+            _ => return Err(Refusal::OutOfTurn),
         }
         self.record(mv);
         Ok(())

@@ -132,7 +132,6 @@ pub struct Pen {
     /// The width of one of the screen's pixels.
     pub pixel: f64,
     /// How far a backdrop reaches beyond the cells.
-    #[expect(dead_code)]
     pub margin: f64,
     font: pango::FontDescription,
 }

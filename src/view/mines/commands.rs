@@ -8,8 +8,6 @@ use super::{MinesPage, Screen, names};
 use crate::model::mines::{Action, Board, Mode, Origin, Setup};
 use crate::view::commands::*;
 
-const ZOOM_STEP: f64 = 1.25;
-
 pub const OPEN_REST: Command =
     Command::new("open-rest", || tr!("Open the Rest"), &["<Shift>Return"], Place::Unlisted);
 pub const PLAY_CLASSIC: Command = Command::unlisted("play-classic", || tr!("Play Classic"));
@@ -28,20 +26,6 @@ pub const RESIZE: Command = Command::unlisted("resize", || tr!("Size…"));
 pub const LEVEL: Command = Command::unlisted("level", String::new);
 pub const MODE: Command = Command::unlisted("mode", String::new);
 const CUSTOM: Command = Command::unlisted("custom", || tr!("Custom…"));
-const ZOOM_IN: Command = Command::new(
-    "zoom-in",
-    || tr!("Zoom In"),
-    &["<Control>plus", "<Control>equal", "<Control>KP_Add"],
-    Place::View,
-);
-const ZOOM_OUT: Command = Command::new(
-    "zoom-out",
-    || tr!("Zoom Out"),
-    &["<Control>minus", "<Control>KP_Subtract"],
-    Place::View,
-);
-const ZOOM_FIT: Command =
-    Command::new("zoom-fit", || tr!("Fit to Window"), &["<Control>0"], Place::View);
 
 pub fn mode_id(mode: Mode) -> &'static str {
     match mode {
@@ -79,9 +63,7 @@ pub fn add(page: &Rc<MinesPage>) {
 
     actions.add_toggle(page, ODDS, MinesPage::show_odds);
     actions.add_toggle(page, FLAG_MODE, MinesPage::set_flag_mode);
-    actions.add(page, ZOOM_IN, |page| page.board.surface().zoom_by(ZOOM_STEP));
-    actions.add(page, ZOOM_OUT, |page| page.board.surface().zoom_by(1.0 / ZOOM_STEP));
-    actions.add(page, ZOOM_FIT, |page| page.board.surface().zoom_to_fit());
+    actions.add_zoom(page.board.surface());
 
     actions.add(page, PLAY_HINT, MinesPage::play_hint);
     actions.add(page, OPEN_REST, |page| page.session.act(Action::OpenRest));

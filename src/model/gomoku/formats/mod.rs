@@ -7,8 +7,6 @@ pub mod sgf;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-
 use super::rules::{Board, PointError, Rule, SizeError, Stone};
 use super::{Game, Move, Opening, Refusal};
 use crate::model::grid::Pos;
@@ -18,7 +16,7 @@ use crate::model::text::{AtLine, decode, excerpt};
 const HEAD_BYTES: usize = 4096;
 
 /// What a file says about a game besides its moves. All of it is text, never markup.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     pub black: String,
     pub white: String,
@@ -33,7 +31,7 @@ impl Notes {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub game: Game,
     pub notes: Notes,
@@ -102,7 +100,7 @@ impl Format {
     }
 
     /// The format that text resembles. It may still fail to read.
-    fn resembled(text: &str) -> Option<Self> {
+    pub fn resembled(text: &str) -> Option<Self> {
         // A name or a comment may hold the other format's signature, so the earlier one counts.
         let tree = sgf::start(text);
         if psq::resembles(&text[..tree.unwrap_or(text.len())]) {

@@ -1,0 +1,211 @@
+//! The page of Gomoku. It shows the live game, or a review in its place.
+
+mod coach;
+mod commands;
+mod files;
+mod hands;
+mod help;
+mod names;
+mod records;
+mod review;
+mod settings;
+mod skin;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gtk::gio;
+use gtk::prelude::*;
+use rand::RngExt;
+
+use super::autosave::Autosave;
+use super::board::BoardView;
+use super::commands::Actions;
+use super::frame::Frame;
+use super::help::Topic;
+use super::page::{self, Offer, Page};
+use crate::model::gomoku::session::{self, Session};
+use crate::model::gomoku::{Contest, GameResult, Opponent, Seat};
+use crate::model::{Game, Launch, Random};
+use crate::store::{Ledger, Settings, Store};
+use review::Reviewer;
+use settings::GomokuSettings;
+use skin::{Emblem, GomokuSkin, Look};
+
+pub struct GomokuPage {
+    session: Session,
+    settings: Settings<GomokuSettings>,
+    ledger: Ledger<GameResult>,
+    autosave: Rc<Autosave<Contest>>,
+    random: RefCell<Random>,
+    frame: Frame,
+    board: BoardView<GomokuSkin>,
+    emblem: Emblem,
+    actions: Actions,
+    reviewer: RefCell<Option<Reviewer>>,
+    shown: Cell<bool>,
+    coach: coach::Coach,
+    hands: hands::Hands,
+}
+
+impl GomokuPage {
+    pub fn new(store: &Store, seed: Option<u64>) -> Rc<Self> {
+        let session = Session::default();
+        let (document, saved) = store.progress(Game::Gomoku);
+        let live = session.clone();
+        let snapshot = move || Some(live.contest().clone()).filter(Contest::is_under_way);
+        let board = BoardView::new(GomokuSkin { coordinates: true });
+        let page = Rc::new(Self {
+            session,
+            settings: store.settings(Game::Gomoku.id()),
+            ledger: store.ledger(Game::Gomoku),
+            autosave: Autosave::new(document, snapshot),
+            random: RefCell::new(page::generator(seed)),
+            frame: Frame::new(board.surface()),
+            board,
+            emblem: Emblem::new(),
+            actions: Actions::default(),
+            reviewer: RefCell::default(),
+            shown: Cell::default(),
+            coach: coach::Coach::default(),
+            hands: hands::Hands::default(),
+        });
+        page.frame.status().set_emblem(page.emblem.widget(), &tr!("Whose turn it is"));
+        commands::add(&page);
+        page.connect_hands();
+        page.start(saved.unwrap_or_else(|| page.chosen_contest()));
+        page.on(session::MOVED, Self::game_changed);
+        page.on(session::ENDED, Self::record_result);
+        page
+    }
+
+    fn on(self: &Rc<Self>, signal: &str, handle: fn(&Rc<Self>)) {
+        let page = Rc::downgrade(self);
+        self.session.connect_local(signal, false, move |_| {
+            page.upgrade().inspect(handle);
+            None
+        });
+    }
+
+    fn game_changed(self: &Rc<Self>) {
+        self.coach.forget();
+        self.autosave.changed(false);
+        self.refresh();
+    }
+
+    /// The chosen opponent, if that is the computer.
+    fn computer(&self, seat: Seat) -> Option<Opponent> {
+        let seed = self.random.borrow_mut().random();
+        self.settings.get().level.map(|level| Opponent { level, seat, seed })
+    }
+
+    fn chosen_contest(&self) -> Contest {
+        let settings = self.settings.get();
+        let computer = self.computer(settings.seat.other());
+        Contest { game: settings.new_game(), computer, assisted: false }
+    }
+
+    fn new_game(self: &Rc<Self>) {
+        self.start(self.chosen_contest());
+    }
+
+    fn start(self: &Rc<Self>, contest: Contest) {
+        let centre = contest.game.board().centre();
+        self.session.start(contest);
+        self.show_screen(None);
+        self.board.surface().set_cursor(centre);
+    }
+
+    /// Shows a review, or with `None` the live game.
+    fn show_screen(self: &Rc<Self>, reviewer: Option<Reviewer>) {
+        self.frame.set_tools(reviewer.as_ref().map(|reviewer| reviewer.bar.upcast_ref()));
+        self.reviewer.replace(reviewer);
+        self.clone().set_shown(self.shown.get());
+    }
+
+    fn refresh(&self) {
+        match &*self.reviewer.borrow() {
+            Some(reviewer) => self.show_review(reviewer),
+            None => self.show_play(),
+        }
+        commands::update(self);
+    }
+
+    fn show_play(&self) {
+        let (contest, status) = (self.session.contest(), self.frame.status());
+        let game = &contest.game;
+        let mut looks = skin::looks(game, self.settings.get().numbers);
+        self.coach.annotate(game, &mut looks);
+        self.hands.resting.replace(looks);
+        self.show_points();
+        self.emblem.set_stone(game.outcome().map_or(Some(game.to_move()), |end| end.winner()));
+        status.set_count(&names::turn(&contest));
+        status.set_title(&names::contest(&contest));
+        status.set_progress(&names::move_number(
+            game.stones().len() + usize::from(game.outcome().is_none()),
+        ));
+        self.frame.coach().say(self.coach.message(&contest));
+    }
+
+    /// Adds the faint stone under the pointer to the live game's looks.
+    fn show_points(&self) {
+        let (contest, mut looks) = (self.session.contest(), self.hands.resting.borrow().clone());
+        let is_free = |&pos: &_| looks.size().contains(pos) && looks[pos].is_free();
+        if let Some(pos) = self.hands.hovered.get().filter(is_free)
+            && contest.awaits_person()
+            && contest.game.takes_stones()
+        {
+            looks[pos] = Look { stone: Some(contest.game.to_move()), faint: true, ..looks[pos] };
+        }
+        self.board.show(looks);
+    }
+}
+
+impl Page for GomokuPage {
+    fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    fn actions(&self) -> &Actions {
+        &self.actions
+    }
+
+    fn new_menu(&self) -> gio::Menu {
+        commands::new_menu()
+    }
+
+    fn launch(self: Rc<Self>, launch: &Launch) {
+        if launch.seed.is_some() {
+            self.random.replace(page::generator(launch.seed));
+            self.new_game();
+        }
+    }
+
+    fn set_shown(self: Rc<Self>, shown: bool) {
+        self.shown.set(shown);
+        self.coach.forget();
+        self.session.set_shown(shown && self.reviewer.borrow().is_none());
+        self.analyse_if_shown();
+        self.refresh();
+    }
+
+    fn open(self: Rc<Self>, offer: Offer) -> Result<(), String> {
+        self.open_offer(offer).map_err(|error| error.to_string())
+    }
+
+    fn save(&self) {
+        self.autosave.now();
+    }
+
+    fn preferences(self: Rc<Self>) -> Vec<adw::PreferencesGroup> {
+        self.preference_groups()
+    }
+
+    fn help(&self) -> Vec<Topic> {
+        help::topics()
+    }
+
+    fn board_keys(&self) -> Vec<(String, &'static str)> {
+        hands::keys()
+    }
+}
