@@ -1,5 +1,7 @@
 //! Slow and plain answers for boards of at most 64 cells. A layout is one bit for each cell.
 
+use std::collections::HashMap;
+
 use flagstone::model::grid::{Pos, Size};
 use flagstone::model::mines::{Position, Seen};
 
@@ -45,4 +47,31 @@ pub fn layouts(position: &Position) -> Vec<u64> {
 /// How many of the layouts have a mine on a cell.
 pub fn mined(size: Size, layouts: &[u64], pos: Pos) -> usize {
     layouts.iter().filter(|&layout| layout & mask(size, [pos]) != 0).count()
+}
+
+/// How many of the layouts the best strategy wins after opening `pos`, trying every later move.
+pub fn wins_after(
+    size: Size,
+    layouts: &[u64],
+    pos: Pos,
+    known: &mut HashMap<Vec<u64>, usize>,
+) -> usize {
+    let mut parts = vec![Vec::new(); 9];
+    for &layout in layouts.iter().filter(|&layout| layout & mask(size, [pos]) == 0) {
+        parts[usize::from(number(size, layout, pos))].push(layout);
+    }
+    // A move that rules nothing out is no move.
+    parts.retain(|part| part.len() < layouts.len());
+    parts.iter().map(|part| wins(size, part, known)).sum()
+}
+
+pub fn wins(size: Size, layouts: &[u64], known: &mut HashMap<Vec<u64>, usize>) -> usize {
+    if layouts.len() < 2 {
+        return layouts.len();
+    } else if let Some(&wins) = known.get(layouts) {
+        return wins;
+    }
+    let wins = size.positions().map(|pos| wins_after(size, layouts, pos, known)).max().unwrap();
+    known.insert(layouts.to_vec(), wins);
+    wins
 }

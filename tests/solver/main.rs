@@ -2,6 +2,8 @@
 
 mod analysis;
 mod brute_force;
+mod command_line;
 mod generator;
+mod guesses;
 mod hints;
 mod samples;

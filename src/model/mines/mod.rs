@@ -22,7 +22,6 @@ mod replay;
 pub mod review;
 pub mod session;
 pub mod simulate;
-#[allow(dead_code, unused_imports)]
 pub mod solver;
 mod statistics;
 

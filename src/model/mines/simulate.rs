@@ -86,7 +86,7 @@ impl Simulation {
             if field.play_by_logic(&mut knowledge, counter)? {
                 return Ok(true);
             }
-            let guess = guesser.guess(&mut knowledge)?;
+            let guess = guesser.guess(&knowledge)?;
             cell = knowledge.lattice().cell(guess.pos);
         }
         Ok(false)

@@ -12,13 +12,13 @@ use crate::model::Random;
 use crate::model::cancel::Cancel;
 use crate::model::grid::{Pos, Size};
 
-/// Random layouts tried before repairing one. Expert needs about ten, and the chance that this
-/// many fail on any level is below 10⁻³⁰.
-const DRAWS: usize = 2000;
+/// Random layouts tried before repairing one. Expert needs about ten, so no level ever comes to that.
+const DRAWS: usize = 500;
 
 /// Mines × density³ up to which drawing is worthwhile. The share of layouts that need no guess
 /// falls about exponentially with it; Expert has 0.87.
 const MOST_DIFFICULTY_TO_DRAW: f64 = 2.0;
+const MOST_DENSITY_TO_DRAW: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GenerateError {
@@ -40,8 +40,7 @@ pub fn most_mines(size: Size) -> usize {
         1 => usize::from(size.area() > 3),
         // A mine could always change places with the cell across from it.
         2 => 0,
-        3 => room / 5,
-        4 => room * 3 / 10,
+        // Past two fifths, repair slows sharply and drives the mines to the edges.
         _ => room * 2 / 5,
     }
 }
@@ -64,7 +63,8 @@ pub fn no_guess(
     let density = board.mines() as f64 / board.size().area() as f64;
     let difficulty = board.mines() as f64 * density * density * density;
     let mut counter = Counter::new(cancel);
-    for _ in 0..if difficulty <= MOST_DIFFICULTY_TO_DRAW { DRAWS } else { 0 } {
+    let is_worth_drawing = density <= MOST_DENSITY_TO_DRAW && difficulty <= MOST_DIFFICULTY_TO_DRAW;
+    for _ in 0..if is_worth_drawing { DRAWS } else { 0 } {
         let layout = Layout::random(board, start, FirstClick::Opening, random);
         let is_cleared = clears(&layout, start, &mut counter);
         if cancel.is_cancelled() {

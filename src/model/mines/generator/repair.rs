@@ -2,7 +2,10 @@
 //!
 //! A pass plays the layout by the quick rules. Wherever they stop, it adds or removes a mine or two at
 //! the frontier so that they can go on. Additions and removals balance each other, so no mines are
-//! pushed ahead of the play to pile up where it ends. A change can undo an earlier deduction, so
+//! pushed ahead of the play to pile up where it ends, and they are chosen to keep the layout's clumps,
+//! edges and openings like those it began with.
+//!
+//! A change can undo an earlier deduction, so
 //! passes repeat, and only a layout that one of them clears untouched is accepted.
 
 use std::cmp::Ordering;
@@ -43,6 +46,25 @@ pub fn repaired(
     Err(GenerateError::OutOfBudget)
 }
 
+/// How a layout has come to differ from the random one it was.
+#[derive(Clone, Copy, Default)]
+struct Drift {
+    touching_pairs: isize,
+    edge_mines: isize,
+    empty_cells: isize,
+}
+
+impl Drift {
+    /// A mine on the edge stands out about as much as this many pairs or empty cells.
+    const EDGE_WEIGHT: isize = 4;
+
+    fn size(self) -> isize {
+        self.touching_pairs.abs()
+            + Self::EDGE_WEIGHT * self.edge_mines.abs()
+            + self.empty_cells.abs()
+    }
+}
+
 struct Repair<'a> {
     board: Board,
     start: Pos,
@@ -50,13 +72,22 @@ struct Repair<'a> {
     blank: Knowledge,
     /// Mines on the field, less those the board should have.
     surplus: isize,
+    drift: Drift,
     random: &'a mut Random,
 }
 
 impl<'a> Repair<'a> {
     fn new(board: Board, start: Pos, random: &'a mut Random) -> Self {
         let field = Minefield::new(&Layout::random(board, start, FirstClick::Opening, random));
-        Self { board, start, field, blank: Knowledge::new(board), surplus: 0, random }
+        Self {
+            board,
+            start,
+            field,
+            blank: Knowledge::new(board),
+            surplus: 0,
+            drift: Drift::default(),
+            random,
+        }
     }
 
     fn layout(&self) -> Layout {
@@ -84,7 +115,8 @@ impl<'a> Repair<'a> {
     }
 
     /// Empties or fills the unknown cells of one number, if there is a frontier. It takes the
-    /// way that evens the mine count, and the number that needs the fewest changes.
+    /// way that evens the mine count, and of the numbers that need the fewest changes the one
+    /// that leaves the least drift.
     fn change_frontier(&mut self, knowledge: &mut Knowledge) -> bool {
         let mut numbers: Vec<_> = knowledge.frontier().collect();
         numbers.shuffle(self.random);
@@ -92,16 +124,17 @@ impl<'a> Repair<'a> {
             Ordering::Equal => self.random.random(),
             order => order.is_gt(),
         };
-        let changes = |&number: &Cell| {
-            let square = knowledge[number];
-            if remove { square.need } else { square.room() - square.need }
+        let changed = |number| {
+            knowledge.unknown_around(number).filter(|&cell| self.field.is_mine(cell) == remove)
         };
-        let Some(number) = numbers.into_iter().min_by_key(changes) else { return false };
-        for cell in knowledge.unknown_around(number) {
-            if self.field.is_mine(cell) == remove {
-                knowledge.renumber_around(cell, if remove { -1 } else { 1 });
-                self.flip(cell);
-            }
+        let cost = |&number: &Cell| {
+            let drift = changed(number).fold(self.drift, |drift, cell| self.with_flip(drift, cell));
+            (changed(number).count(), drift.size())
+        };
+        let Some(number) = numbers.into_iter().min_by_key(cost) else { return false };
+        for cell in changed(number).collect::<Vec<_>>() {
+            knowledge.renumber_around(cell, if remove { -1 } else { 1 });
+            self.flip(cell);
         }
         true
     }
@@ -128,7 +161,21 @@ impl<'a> Repair<'a> {
         }
     }
 
+    fn with_flip(&self, drift: Drift, cell: Cell) -> Drift {
+        let (field, is_mine) = (&self.field, self.field.is_mine(cell));
+        let sign = if is_mine { -1 } else { 1 };
+        let hangs_on_cell =
+            |&near: &Cell| !field.is_mine(near) && field.mines_around(near) == u8::from(is_mine);
+        let emptied = self.blank.unknown_around(cell).filter(hangs_on_cell).count() as isize;
+        Drift {
+            touching_pairs: drift.touching_pairs + sign * isize::from(field.mines_around(cell)),
+            edge_mines: drift.edge_mines + sign * isize::from(self.blank[cell].room() < 8),
+            empty_cells: drift.empty_cells - sign * emptied,
+        }
+    }
+
     fn flip(&mut self, cell: Cell) {
+        self.drift = self.with_flip(self.drift, cell);
         self.field.flip(cell);
         self.surplus += if self.field.is_mine(cell) { 1 } else { -1 };
     }

@@ -176,20 +176,20 @@ pub fn guess_reason(guess: Guess) -> String {
             tr!("No cell is safer. Perfect play wins {wins}% of games from here.", wins = wins)
         }
         (_, Some(wins)) => tr!(
-            "The safest cell is {safest}% safe, but leaves no better guesses after it. Starting here, perfect play wins {wins}% of games.",
+            "The safest cell is {safest}% safe, but no start wins more often than this one. Perfect play wins {wins}% of games from here.",
             safest = safest,
             wins = wins
         ),
         (Merit::Safest, None) => tr!("No cell is safer, so this is the best guess."),
         (Merit::Unavoidable, None) => {
-            tr!("Playing elsewhere cannot remove this risk, so take it now: its number may help.")
+            tr!("If it is a mine, it is one side of a 50/50 that no number could settle. So take the risk now.")
         }
         (Merit::Informative, None) => tr!(
             "The safest cell is {safest}% safe, but its number would tell you nothing new.",
             safest = safest
         ),
         (Merit::Progress, None) => tr!(
-            "The safest cell is {safest}% safe, but this one is more likely to show a way forward.",
+            "The safest cell is {safest}% safe, but this one tends to leave better moves to follow.",
             safest = safest
         ),
         (Merit::Forestalls, None) => tr!(

@@ -46,30 +46,9 @@ struct Odds {
     interior: Option<Chance>,
 }
 
-/// How much of the answer is wanted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Extent {
-    Layouts,
-    Chances,
-}
-
 impl Counter {
     pub fn new(cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..Self::default() }
-    }
-
-    pub fn cancel(&self) -> &Cancel {
-        &self.cancel
-    }
-
-    /// Finds every unknown cell's chance.
-    pub fn count(&mut self, knowledge: &Knowledge) -> Result<(), SolveError> {
-        self.run(knowledge, Extent::Chances)
-    }
-
-    /// Finds only how many layouts there are.
-    pub fn count_layouts(&mut self, knowledge: &Knowledge) -> Result<Wide, SolveError> {
-        self.run(knowledge, Extent::Layouts).map(|()| self.layouts())
     }
 
     /// Checks that the numbers can be satisfied, with however many mines.
@@ -79,14 +58,15 @@ impl Counter {
         built
     }
 
-    fn run(&mut self, knowledge: &Knowledge, extent: Extent) -> Result<(), SolveError> {
+    /// Finds how many layouts there are, and every unknown cell's chance.
+    pub fn count(&mut self, knowledge: &Knowledge) -> Result<(), SolveError> {
         let mines = usize::try_from(knowledge.mines_left()).or(Err(SolveError::Impossible))?;
         self.check_numbers(knowledge)?;
         let interior = knowledge.unknown() - self.graph.cells.len();
         if knowledge.unknown() <= MOST_CELLS_FOR_F64 {
-            self.narrow.run(&self.graph, interior, mines, extent, &mut self.odds)
+            self.narrow.run(&self.graph, interior, mines, &mut self.odds)
         } else {
-            let counted = self.wide.run(&self.graph, interior, mines, extent, &mut self.odds);
+            let counted = self.wide.run(&self.graph, interior, mines, &mut self.odds);
             self.work += self.wide.forward.len();
             counted
         }
@@ -118,6 +98,12 @@ impl Counter {
         cells.zip(self.odds.groups.iter().copied())
     }
 
+    /// The cells of each component whose numbers fix how many mines it holds, with that count.
+    pub fn fixed_components(&self) -> impl Iterator<Item = (&[Cell], usize)> {
+        let fixed = self.graph.components.iter().filter(|c| c.last.fewest == c.last.most);
+        fixed.map(|c| (&self.graph.cells[c.cells.clone()], c.last.most.into()))
+    }
+
     /// Settles the cells that the latest count, of this same knowledge, found certain.
     pub fn settle_certain(&self, knowledge: &mut Knowledge) {
         if let Some(chance) = self.interior().filter(|chance| chance.is_certain()) {
@@ -147,7 +133,6 @@ impl<W: Weight> Tally<W> {
         graph: &Graph,
         interior: usize,
         mines: usize,
-        extent: Extent,
         odds: &mut Odds,
     ) -> Result<(), SolveError> {
         let fewest = graph.components.iter().map(|c| usize::from(c.last.fewest)).sum();
@@ -170,10 +155,9 @@ impl<W: Weight> Tally<W> {
         }
         odds.layouts = layouts.wide();
         odds.interior = (interior > 0).then(|| Chance::new(mined, clear));
-        if extent == Extent::Chances {
-            self.share_among_components(graph);
-            self.count_completions(graph, &mut odds.groups);
-        }
+
+        self.share_among_components(graph);
+        self.count_completions(graph, &mut odds.groups);
         Ok(())
     }
 

@@ -33,6 +33,7 @@ pub struct Group {
 
 #[derive(Clone, Debug)]
 pub struct Component {
+    pub cells: Range<usize>,
     pub first: Node,
     pub last: Node,
 }
@@ -117,6 +118,7 @@ impl Graph {
         start: Cell,
         cancel: &Cancel,
     ) -> Result<(), SolveError> {
+        let first_cell = self.cells.len();
         let first = Node { fewest: 0, most: 0, at: self.counts as u32 };
         self.nodes.push(first);
         self.counts += 1;
@@ -132,7 +134,7 @@ impl Graph {
             next = self.pending.iter().min_by_key(|pending| pending.room).map(|p| p.number);
         }
         let last = self.nodes[self.nodes.len() - 1];
-        self.components.push(Component { first, last });
+        self.components.push(Component { cells: first_cell..self.cells.len(), first, last });
         Ok(())
     }
 

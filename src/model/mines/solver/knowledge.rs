@@ -95,12 +95,12 @@ impl Knowledge {
         knowledge
     }
 
-    /// Becomes a copy of `other` with no safe cells waiting, and allocates nothing.
+    /// Becomes a copy of `other` without allocating.
     pub fn reset_to(&mut self, other: &Self) {
         self.squares.clone_from(&other.squares);
         self.frontier.clone_from(&other.frontier);
         self.changed.clone_from(&other.changed);
-        self.safe.clear();
+        self.safe.clone_from(&other.safe);
         (self.lattice, self.unknown) = (other.lattice, other.unknown);
         (self.mines_left, self.contradicted) = (other.mines_left, other.contradicted);
     }
@@ -111,6 +111,11 @@ impl Knowledge {
 
     pub fn unknown(&self) -> usize {
         self.unknown
+    }
+
+    /// How many cells are open, or known to be safe or mined.
+    pub fn settled(&self) -> usize {
+        self.lattice.size().area() - self.unknown
     }
 
     pub fn unknown_cells(&self) -> impl Iterator<Item = Cell> {
@@ -149,6 +154,11 @@ impl Knowledge {
 
     pub fn take_safe(&mut self) -> Option<Cell> {
         self.safe.pop()
+    }
+
+    /// The cells found safe, and neither taken nor opened.
+    pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
+        self.safe.iter().copied().filter(|&cell| self[cell].state == State::Safe)
     }
 
     pub fn has_safe(&self) -> bool {

@@ -15,6 +15,9 @@ pub type Window = u64;
 const WINDOW_ROW: usize = 8;
 const WINDOW_CENTRE: usize = 3 * WINDOW_ROW + 3;
 
+/// The window that holds only its centre.
+pub const CENTRE: Window = 1 << WINDOW_CENTRE;
+
 /// Each [`Around`] as a [`Window`] with the same centre.
 const SPREAD: [Window; 256] = {
     let mut table = [0; 256];
@@ -65,6 +68,10 @@ impl Lattice {
         Self { size, stride, steps: [-row - 1, -row, 1 - row, -1, 1, row - 1, row, row + 1] }
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     /// The number of cells, with the border.
     pub fn area(&self) -> usize {
         self.stride * (usize::from(self.size.height) + 2)
@@ -86,6 +93,11 @@ impl Lattice {
     /// The eight cells around one of the board, in the order of an [`Around`].
     pub fn neighbours(&self, cell: Cell) -> [Cell; 8] {
         self.steps.map(|step| cell.wrapping_add_signed(step))
+    }
+
+    /// Whether two cells of the board are neighbours.
+    pub fn touch(&self, a: Cell, b: Cell) -> bool {
+        a.abs_diff(b) == 1 || a.abs_diff(b).abs_diff(self.stride) <= 1
     }
 
     pub fn around(&self, cell: Cell, around: Around) -> impl Iterator<Item = Cell> + Clone + use<> {

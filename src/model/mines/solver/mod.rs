@@ -108,7 +108,7 @@ impl Analysis {
         if self.knowledge.has_safe() || self.knowledge.unknown() == 0 {
             return Ok(self.safe().next().map(Best::Safe));
         }
-        Ok(Some(Best::Guess(Guesser::new(cancel).guess(&mut self.knowledge.clone())?)))
+        Ok(Some(Best::Guess(Guesser::new(cancel).guess(&self.knowledge)?)))
     }
 }
 

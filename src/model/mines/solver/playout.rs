@@ -25,6 +25,10 @@ impl Minefield {
         self.mined[cell]
     }
 
+    pub fn mines_around(&self, cell: Cell) -> u8 {
+        self.numbers[cell]
+    }
+
     /// Puts a mine on a cell, or takes it off.
     pub fn flip(&mut self, cell: Cell) {
         self.mined[cell] ^= true;
