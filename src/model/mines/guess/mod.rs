@@ -84,7 +84,9 @@ impl Guesser {
         let unavoidable = traps::weigh(now, &mut candidates, &mut ahead[0])?;
         let best_safety = candidates.iter().map(|candidate| candidate.safety).fold(0.0, f64::max);
         let plan = search_board(now, unavoidable);
-        let (cell, merit) = if let Some(cell) = unavoidable.filter(|&cell| plan.is_none_or(|plan| plan.cell == cell)) {
+        let (cell, merit) = if let Some(cell) =
+            unavoidable.filter(|&cell| plan.is_none_or(|plan| plan.cell == cell))
+        {
             let is_even = is_level(now.odds.chance(cell).of_mine(), 0.5);
             (cell, if is_even { Merit::FiftyFifty } else { Merit::Unavoidable })
         } else if let Some(plan) = plan.or_else(|| search_closed_area(now)) {

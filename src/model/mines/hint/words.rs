@@ -182,7 +182,9 @@ pub fn guess_reason(guess: Guess) -> String {
         ),
         (Merit::Safest, None) => tr!("No cell is safer, so this is the best guess."),
         (Merit::Unavoidable, None) => {
-            tr!("If it is a mine, it is one side of a 50/50 that no number could settle. So take the risk now.")
+            tr!(
+                "If it is a mine, it is one side of a 50/50 that no number could settle. So take the risk now."
+            )
         }
         (Merit::Informative, None) => tr!(
             "The safest cell is {safest}% safe, but its number would tell you nothing new.",
