@@ -3,6 +3,7 @@
   <gresource prefix="/org/flagstone/Flagstone">
     <file>style.css</file>
     <file>icons/scalable/actions/flagstone-hint-symbolic.svg</file>
+    <file>icons/scalable/apps/org.flagstone.Flagstone.svg</file>
     <file>ui/records.ui</file>
     <file>ui/review-bar.ui</file>
     <file>ui/status-line.ui</file>
