@@ -4,6 +4,7 @@
 //! `tr!("Row {row}, column {column}", row = 3, column = 5)`.
 
 use std::fmt::{Display, Write};
+use std::path::PathBuf;
 
 const DOMAIN: &str = "flagstone";
 
@@ -33,11 +34,16 @@ pub fn init() {
     // SAFETY: the process has one thread, so nothing reads the locale meanwhile.
     unsafe { gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "") };
     // Without a catalogue the messages are in English, which needs no report.
-    if let Some(folder) = option_env!("FLAGSTONE_LOCALEDIR") {
+    if let Some(folder) = catalogue_folder() {
         gettextrs::bindtextdomain(DOMAIN, folder).ok();
     }
     gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8").ok();
     gettextrs::textdomain(DOMAIN).ok();
+}
+
+/// Found from the program's own place, so one build serves any prefix, a Flatpak and `scripts/run`.
+fn catalogue_folder() -> Option<PathBuf> {
+    Some(std::env::current_exe().ok()?.parent()?.parent()?.join("share/locale"))
 }
 
 /// Replaces each `{name}` in one pass, so braces inside a value stay as they are.
