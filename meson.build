@@ -33,10 +33,13 @@ programs = custom_target(
   install_dir: [get_option('bindir'), get_option('bindir'), false],
 )
 
+# Meson cannot start a custom target's output itself.
+launch = find_program('env')
+
 custom_target(
   'manual',
   output: ['man1', 'flagstone.bash', '_flagstone', 'flagstone.fish'],
-  command: [programs[2].full_path(), '@OUTDIR@'],
+  command: [launch, programs[2].full_path(), '@OUTDIR@'],
   depends: programs,
   install: true,
   install_dir: [
@@ -47,7 +50,7 @@ custom_target(
   ],
 )
 
-test('program', find_program('env'), args: [programs[0].full_path(), 'slide', 'solve', '1 2/0 3'], depends: programs)
+test('program', launch, args: [programs[0].full_path(), 'slide', 'solve', '1 2/0 3'], depends: programs)
 
 subdir('data')
 subdir('po')
