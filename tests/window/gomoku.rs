@@ -139,8 +139,8 @@ fn pasted_moves_are_reviewed_and_play_goes_on_from_the_mistake() {
     app.expect_text("i5 missed a win");
     app.keys("Up");
     app.expect_text("e1 would have made five");
-    app.keys("Left");
-    app.press("Play On From Here");
+    app.expect_text("Play On From Here");
+    app.press("Try Again");
     app.expect_text("Take turns");
     app.click((4, 8));
     app.expect_text("Black wins in 9 moves");

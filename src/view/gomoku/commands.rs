@@ -16,6 +16,7 @@ const LISTED_SIZES: [u8; 2] = [11, Board::DEFAULT_SIZE];
 pub const TAKE_BLACK: Command = Command::unlisted("take-black", || tr!("Black"));
 pub const TAKE_WHITE: Command = Command::unlisted("take-white", || tr!("White"));
 pub const ADD_TWO: Command = Command::unlisted("add-two", || tr!("Add Two"));
+pub const TRY_AGAIN: Command = Command::unlisted("try-again", || tr!("Try Again"));
 pub const NUMBERS: Command =
     Command::new("numbers", || tr!("Move Numbers"), &["<Control>m"], Place::View);
 const RESIGN: Command = Command::new("resign", || tr!("Resign"), &["<Control>g"], Place::Play);
@@ -79,7 +80,8 @@ pub fn add(page: &Rc<GomokuPage>) {
     actions.add(page, TAKE_BLACK, |page| page.play(Move::Take(Stone::Black)));
     actions.add(page, TAKE_WHITE, |page| page.play(Move::Take(Stone::White)));
     actions.add(page, ADD_TWO, |page| page.play(Move::AddTwo));
-    actions.add(page, PLAY_ON, GomokuPage::play_on);
+    actions.add(page, PLAY_ON, |page| page.play_on(0));
+    actions.add(page, TRY_AGAIN, |page| page.play_on(1));
     actions.add(page, BACK, |page| page.show_screen(None));
 
     actions.add(page, CUSTOM, GomokuPage::ask_for_size);

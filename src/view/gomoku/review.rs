@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::commands::TRY_AGAIN;
 use super::skin::{self, Mark};
 use super::{GomokuPage, names};
 use crate::model::gomoku::coach::{self, Remark, Step};
@@ -27,8 +28,8 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    fn position(&self) -> Game {
-        self.record.game.after(self.bar.moment().step)
+    fn position(&self, back: usize) -> Game {
+        self.record.game.after(self.bar.moment().step.saturating_sub(back))
     }
 
     /// The judgement of the last stone shown.
@@ -92,9 +93,11 @@ impl GomokuPage {
         self.reviewer.borrow().as_ref().map(|reviewer| reviewer.bar.clone())
     }
 
-    /// The person takes the side that is to move, against the opponent of the New menu.
-    pub(super) fn play_on(self: &Rc<Self>) {
-        let Some(game) = self.reviewer.borrow().as_ref().map(Reviewer::position) else { return };
+    /// Plays on from `back` stones before the position shown. The person takes the side that is to
+    /// move, against the opponent of the New menu.
+    pub(super) fn play_on(self: &Rc<Self>, back: usize) {
+        let position = self.reviewer.borrow().as_ref().map(|reviewer| reviewer.position(back));
+        let Some(game) = position else { return };
         if let Some(seat) = game.turn() {
             self.start(Contest { game, computer: self.computer(seat.other()), assisted: true });
         }
@@ -117,9 +120,10 @@ impl GomokuPage {
     }
 
     pub(super) fn show_review(&self, reviewer: &Reviewer) {
-        let (game, status) = (reviewer.position(), self.frame.status());
+        let (game, status) = (reviewer.position(0), self.frame.status());
         let mut looks = skin::looks(&game, self.settings.get().numbers);
-        if let Some(better) = reviewer.step().and_then(|step| step.better) {
+        let better = reviewer.step().and_then(|step| step.better);
+        if let Some(better) = better {
             looks[better].mark = Mark::Advised;
         }
         self.board.show(looks);
@@ -133,12 +137,10 @@ impl GomokuPage {
             None => names::kind_of_review(game.board()),
         });
         status.set_progress(&names::move_number(game.stones().len()));
-        let message = reviewer.message();
-        self.frame.coach().say(if game.outcome().is_none() {
-            message.offer(PLAY_ON)
-        } else {
-            message
-        });
+        let offers = [game.outcome().is_none().then_some(PLAY_ON), better.map(|_| TRY_AGAIN)];
+        self.frame
+            .coach()
+            .say(offers.into_iter().flatten().fold(reviewer.message(), Message::offer));
     }
 
     fn show_analysis(&self, steps: Vec<Step>) {
