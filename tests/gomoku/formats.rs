@@ -67,7 +67,12 @@ fn a_refusal_names_the_place() {
         ("(;AB[hh][ii])", "line 1: black and white do not take turns here, black first"),
         ("(;SZ[9]\n;B[jj])", "line 2: “jj” is not a point of the 9×9 board"),
         ("(;B[hh]\n;W[i", "line 2: the file is cut off"),
-        ("", "this is not a .psq file, an SGF file or moves such as h8i9j10"),
+        ("", "the file is empty"),
+        (
+            &format!("(;{})", "C[x]".repeat(10_001)),
+            "line 1: a game can have at most 10000 moves, passes and comments",
+        ),
+        ("dear diary", "this is not a .psq file, an SGF file or moves such as h8i9j10"),
     ] {
         assert_eq!(read(text).unwrap_err(), refusal);
     }

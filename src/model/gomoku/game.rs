@@ -236,9 +236,10 @@ impl Game {
 
     /// The points to mark as forbidden: none unless a black stone is due in renju.
     pub fn forbidden_points(&self) -> Vec<Pos> {
-        let applies = self.board.rule().restricts(self.to_move()) && self.outcome().is_none();
-        let points = applies.then(|| self.board.forbidden_points().map(|(pos, _)| pos));
-        points.into_iter().flatten().collect()
+        if !self.board.rule().restricts(self.to_move()) || self.outcome().is_some() {
+            return Vec::new();
+        }
+        self.board.forbidden_points().map(|(pos, _)| pos).collect()
     }
 
     pub fn apply(&mut self, mv: Move) -> Result<(), Refusal> {

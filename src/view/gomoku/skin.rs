@@ -185,8 +185,9 @@ impl Emblem {
         let colour = shown.clone();
         let widget = board::emblem(20, move |pen| {
             if let Some(colour) = colour.get() {
-                stone(pen, colour, 1.0);
-                pen.circle(0.5, 0.5, STONE_RADIUS).stroke(pen.pixel, Colour::hex(0x8a8a8a));
+                let fill = if colour == Stone::Black { Colour::BLACK } else { Colour::WHITE };
+                pen.circle(0.5, 0.5, STONE_RADIUS).fill(Colour::hex(0x8a8a8a));
+                pen.circle(0.5, 0.5, STONE_RADIUS - 0.06).fill(fill);
             }
         });
         Self { widget: widget.upcast(), stone: shown }

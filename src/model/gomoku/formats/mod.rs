@@ -54,6 +54,8 @@ impl Default for Assume {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
+    #[error("{}", tr!("the file is empty"))]
+    Empty,
     #[error("{}", tr!("this is not a .psq file, an SGF file or moves such as h8i9j10"))]
     Unknown,
     #[error(transparent)]
@@ -80,6 +82,8 @@ pub enum Fault {
     Unexpected(String),
     #[error("{}", tr!("black and white do not take turns here, black first"))]
     OutOfTurn,
+    #[error("{}", tr!("a game can have at most {limit} moves, passes and comments", limit = .0))]
+    TooLong(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +123,9 @@ pub fn recognises(bytes: &[u8], name: &str) -> bool {
 
 /// Reads a game, or the first of several. Its content alone decides the format.
 pub fn read(bytes: &[u8], assume: Assume) -> Result<Record, Error> {
+    if bytes.is_empty() {
+        return Err(Error::Empty);
+    }
     let text = decode(bytes);
     let draft = match Format::resembled(&text).ok_or(Error::Unknown)? {
         Format::Psq => psq::read(&text)?,

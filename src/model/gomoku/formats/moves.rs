@@ -18,7 +18,11 @@ pub(super) fn read(text: &str, size: u8) -> Result<Draft, Error> {
     let point = |(number, word): (usize, &str)| {
         board.point(&excerpt(word)).map_err(|cause| Error::Point { number, cause })
     };
-    let stones = (1..).zip(words(text)).map(point).collect::<Result<_, _>>()?;
+    // One move more than the board holds is enough for the rules to refuse.
+    let stones = (1..=board.points().size().area() + 1)
+        .zip(words(text))
+        .map(point)
+        .collect::<Result<_, _>>()?;
     Ok(Draft { size, stones, ..Draft::default() })
 }
 

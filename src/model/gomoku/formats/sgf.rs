@@ -11,6 +11,9 @@ use crate::model::gomoku::rules::{Board, Rule, Stone};
 use crate::model::grid::Pos;
 use crate::model::text::{AtLine, excerpt};
 
+/// Far more than the largest board, with a comment on every move, has.
+const MOST_PROPERTIES: usize = 10_000;
+
 pub fn write(Record { game, notes }: &Record) -> String {
     let (size, rule) = (game.board().size(), game.board().rule().gomocup_number());
     let version = env!("CARGO_PKG_VERSION");
@@ -143,6 +146,9 @@ fn main_line(text: &str) -> Result<Vec<Property>, Error> {
                 let Some(value) = value(&mut chars, &mut line) else { break };
                 if on_main_line && WANTED.contains(&name.as_str()) {
                     properties.push(Property { line: first_line, name: name.clone(), value });
+                }
+                if properties.len() > MOST_PROPERTIES {
+                    Err(AtLine { line, cause: Fault::TooLong(MOST_PROPERTIES) })?;
                 }
                 after_value = true;
             }
