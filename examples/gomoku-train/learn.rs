@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use flagstone::model::Random;
-use flagstone::model::gomoku::engine::network::{CHANNELS, Head, vectorized};
+use flagstone::model::gomoku::engine::network::{CHANNELS, Head, simd::vectorized};
 use flagstone::model::gomoku::engine::position::Position;
 use indicatif::ProgressIterator;
 use rand::seq::IndexedRandom;
@@ -148,7 +148,7 @@ impl Learner {
     fn step<'a>(&mut self, batch: impl Iterator<Item = &'a Sample>, rate: f32) {
         vectorized(
             #[inline(always)]
-            || {
+            |_| {
                 for sample in batch {
                     self.pass.forward(&self.model, sample, &mut Loss::default());
                     self.pass.backward(&self.model, sample, &mut self.gradient);

@@ -3,13 +3,15 @@
 use flagstone::model::gomoku::engine::cells::{Cell, CellSet};
 use flagstone::model::gomoku::engine::lines::Lines;
 use flagstone::model::gomoku::engine::network::patterns::Patterns;
+use flagstone::model::gomoku::engine::network::simd::dot;
 use flagstone::model::gomoku::engine::network::{
     CHANNELS, FEATURES, HIDDEN, Head, Layer, Network, POOLING, RECENT, UNIT, Vector, offset,
+    rectified,
 };
 use flagstone::model::gomoku::rules::{Board, Stone};
 
 use crate::sample::Sample;
-use crate::vectors::{Channels, add, add_scaled, dot};
+use crate::vectors::{Channels, add, add_scaled};
 
 /// How much more an error in the chance of winning counts than one in the choice of move.
 const VALUE_WEIGHT: f32 = 4.0;
@@ -28,7 +30,7 @@ impl Model {
 
     pub fn quantized(&self) -> Network {
         let round = |vector: &Channels| Vector(vector.map(|value| (value * UNIT).round() as i16));
-        Network { vectors: self.vectors.iter().map(round).collect(), head: self.head.clone() }
+        Network::new(self.vectors.iter().map(round).collect(), self.head.clone())
     }
 }
 
@@ -88,7 +90,7 @@ impl Pass {
         }
         self.pooled = pooled;
         self.hidden = rectified(model.head.hidden.apply(&pooled));
-        let log_odds = model.head.value.apply(&self.hidden)[0];
+        let log_odds = model.head.log_odds(&self.hidden);
         self.chance = 1.0 / (1.0 + (-log_odds).exp());
         loss.value += f64::from(log_odds.exp().ln_1p() - sample.chance * log_odds);
 
@@ -183,14 +185,6 @@ impl Pass {
         }
         toggle_all(&mut self.lines);
     }
-}
-
-#[inline(always)]
-fn rectified<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
-    for sum in &mut sums {
-        *sum = if *sum > 0.0 { *sum } else { 0.0 };
-    }
-    sums
 }
 
 /// Takes a gradient back through [`rectified`]. The gate is shut only where the output is zero.

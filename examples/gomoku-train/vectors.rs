@@ -91,19 +91,6 @@ pub fn add_scaled<const N: usize>(sum: &mut [f32; N], scale: f32, term: &[f32; N
     }
 }
 
-/// Sums in lanes, because a float sum in strict order cannot use vector instructions.
-#[inline(always)]
-pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    const LANES: usize = 8;
-    let mut lanes = [0.0; LANES];
-    for (a, b) in a.as_chunks::<LANES>().0.iter().zip(b.as_chunks::<LANES>().0) {
-        for lane in 0..LANES {
-            lanes[lane] += a[lane] * b[lane];
-        }
-    }
-    lanes.iter().sum()
-}
-
 fn progress(pattern: &Pattern, stone: Stone) -> Part {
     let own = lines::bits(stone);
     let fives = pattern.windows(REACH as usize);

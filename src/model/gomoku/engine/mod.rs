@@ -12,7 +12,6 @@ mod limits;
 pub mod lines;
 pub mod network;
 pub mod opening;
-mod picker;
 pub mod position;
 mod score;
 mod search;

@@ -20,13 +20,9 @@ impl Score {
         Self((log_odds * Self::PER_LOG_ODDS).clamp(-bound, bound) as i32)
     }
 
-    pub fn log_odds(self) -> f32 {
-        self.0 as f32 / Self::PER_LOG_ODDS
-    }
-
     /// The chance of winning, where a draw counts half.
     pub fn chance(self) -> f32 {
-        1.0 / (1.0 + (-self.log_odds()).exp())
+        1.0 / (1.0 + (-self.0 as f32 / Self::PER_LOG_ODDS).exp())
     }
 
     #[inline]

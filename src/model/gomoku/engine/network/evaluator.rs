@@ -4,10 +4,14 @@
 //! here. Changed points get new slots on a stack; undoing a move points them back at the old ones.
 
 use super::patterns::{Patterns, REACH};
-use super::{CHANNELS, FEATURES, HIDDEN, Network, POOLING, RECENT, UNIT, offset, vectorized};
+use super::simd::vectorized;
+use super::{
+    CHANNELS, FEATURES, HIDDEN, Network, POOLING, RANK_UNIT, RECENT, UNIT, rectified, way,
+};
 use crate::model::gomoku::engine::cells::{Cell, CellMap, CellSet};
 use crate::model::gomoku::engine::position::{Played, Position};
 use crate::model::gomoku::engine::score::Score;
+use crate::model::gomoku::rules::Stone;
 
 const SLOTS_PER_MOVE: usize = 8 * REACH as usize;
 /// The integer that stands for 1 in the policy's weights.
@@ -26,6 +30,9 @@ struct Step {
     /// The cells that got new slots, with their old ones.
     moved: [(Cell, u16); SLOTS_PER_MOVE],
     count: usize,
+    /// Computed only where a result was asked for.
+    hidden: [f32; HIDDEN],
+    has_hidden: bool,
 }
 
 pub struct Evaluator<'a> {
@@ -42,7 +49,13 @@ pub struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        let start = Step { totals: [[0; CHANNELS]; 2], moved: Default::default(), count: 0 };
+        let start = Step {
+            totals: [[0; CHANNELS]; 2],
+            moved: Default::default(),
+            count: 0,
+            hidden: [0.0; HIDDEN],
+            has_hidden: false,
+        };
         Self {
             network,
             patterns: Patterns::get(),
@@ -66,42 +79,38 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn score(&mut self, position: &Position) -> Score {
-        vectorized(
-            #[inline(always)]
-            || {
-                let hidden = self.hidden(position);
-                Score::from_log_odds(self.network.head.value.apply(&hidden)[0])
-            },
-        )
+        self.catch_up(position);
+        Score::from_log_odds(self.network.head.log_odds(&self.steps[self.stones].hidden))
     }
 
     /// Lists `cells` with their log-probabilities as moves, give or take a common constant.
-    pub fn rank(&mut self, position: &Position, cells: CellSet, ranked: &mut Vec<(Cell, f32)>) {
+    pub fn rank(&mut self, position: &Position, cells: CellSet, ranked: &mut Vec<(Cell, i32)>) {
+        self.catch_up(position);
+        let lines = position.lines();
+        let recent: [_; RECENT] = std::array::from_fn(|back| {
+            let number = position.stones().saturating_sub(back + 1);
+            lines.pos(position.played(number).cell)
+        });
         vectorized(
             #[inline(always)]
-            || {
-                let (head, lines) = (&self.network.head, position.lines());
-                let policy = head.policy.apply(&self.hidden(position));
-                let mut weights = [[0; CHANNELS]; 2];
-                for (view, policy) in policy.as_chunks::<CHANNELS>().0.iter().enumerate() {
-                    let weights = &mut weights[view ^ position.to_move() as usize];
-                    for (weight, policy) in weights.iter_mut().zip(policy) {
-                        *weight = round(policy * POLICY_UNIT);
-                    }
+            |simd| {
+                let policy = self.network.head.policy.apply(&self.steps[self.stones].hidden);
+                let mut weights = [0; FEATURES];
+                for (weight, policy) in weights.iter_mut().zip(policy) {
+                    *weight = round(policy * POLICY_UNIT);
                 }
-                let recent: [_; RECENT] = std::array::from_fn(|back| {
-                    let number = position.stones().checked_sub(back + 1)?;
-                    Some(lines.pos(position.played(number).cell))
-                });
+                if position.to_move() == Stone::White {
+                    let (own, other) = weights.split_at_mut(CHANNELS);
+                    own.swap_with_slice(other);
+                }
+                let (stack, slots, nearness) =
+                    (&self.stack[..], &self.slots, &*self.network.nearness);
                 for cell in cells {
-                    let sums = &self.stack[usize::from(self.slots[cell])].0;
-                    let mut dot = 0i32;
-                    for (&sum, &weight) in sums.as_flattened().iter().zip(weights.as_flattened()) {
-                        dot = dot.wrapping_add(i32::from(sum.max(0)) * i32::from(weight));
-                    }
-                    let mut rank = dot as f32 / (UNIT * POLICY_UNIT);
-                    for (from, nearness) in recent.iter().zip(&head.nearness) {
-                        rank += from.map_or(0.0, |from| nearness[offset(from, lines.pos(cell))]);
+                    let sums = stack[usize::from(slots[cell])].0.as_flattened();
+                    let dot = simd.rectified_dot(sums.try_into().expect("two views"), &weights);
+                    let mut rank = dot >> ((UNIT * POLICY_UNIT) as i32 / RANK_UNIT).ilog2();
+                    for (&from, nearness) in recent.iter().zip(nearness) {
+                        rank += i32::from(nearness[way(from, lines.pos(cell))]);
                     }
                     ranked.push((cell, rank));
                 }
@@ -109,23 +118,29 @@ impl<'a> Evaluator<'a> {
         );
     }
 
-    #[inline(always)]
-    fn hidden(&mut self, position: &Position) -> [f32; HIDDEN] {
-        while self.stones < position.stones() {
-            self.advance(position.played(self.stones), position.lines().strides());
+    /// Takes in the moves made since the last result, and runs the hidden layer.
+    fn catch_up(&mut self, position: &Position) {
+        if self.stones == position.stones() && self.steps[self.stones].has_hidden {
+            return;
         }
-        let mut pooled = [0.0; FEATURES];
-        for (view, pooled) in pooled.as_chunks_mut::<CHANNELS>().0.iter_mut().enumerate() {
-            let totals = &self.steps[self.stones].totals[view ^ position.to_move() as usize];
-            for (pooled, &total) in pooled.iter_mut().zip(totals) {
-                *pooled = total as f32 * (POOLING / UNIT);
-            }
-        }
-        let mut hidden = self.network.head.hidden.apply(&pooled);
-        for unit in &mut hidden {
-            *unit = unit.max(0.0);
-        }
-        hidden
+        vectorized(
+            #[inline(always)]
+            |_| {
+                while self.stones < position.stones() {
+                    self.advance(position.played(self.stones), position.lines().strides());
+                }
+                let step = &mut self.steps[self.stones];
+                let mut pooled = [0.0; FEATURES];
+                for (view, pooled) in pooled.as_chunks_mut::<CHANNELS>().0.iter_mut().enumerate() {
+                    let totals = &step.totals[view ^ position.to_move() as usize];
+                    for (pooled, &total) in pooled.iter_mut().zip(totals) {
+                        *pooled = total as f32 * (POOLING / UNIT);
+                    }
+                }
+                step.hidden = rectified(self.network.head.hidden.apply(&pooled));
+                step.has_hidden = true;
+            },
+        );
     }
 
     #[inline(always)]
@@ -164,7 +179,7 @@ impl<'a> Evaluator<'a> {
                 count += 1;
             }
         }
-        step.count = count;
+        (step.count, step.has_hidden) = (count, false);
         let before = earlier[self.stones - 1].totals;
         let changes = before.as_flattened().iter().zip(gain.as_flattened());
         for (total, (before, &gain)) in step.totals.as_flattened_mut().iter_mut().zip(changes) {

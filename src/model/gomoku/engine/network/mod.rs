@@ -8,13 +8,15 @@
 
 mod evaluator;
 pub mod patterns;
+pub mod simd;
 
 use std::sync::LazyLock;
 
 pub use evaluator::Evaluator;
 use patterns::Patterns;
 
-use crate::model::grid::Pos;
+use crate::model::gomoku::rules::Board;
+use crate::model::grid::{Pos, Size};
 
 /// The length of a pattern's vector.
 pub const CHANNELS: usize = 32;
@@ -23,6 +25,8 @@ pub const FEATURES: usize = 2 * CHANNELS;
 pub const HIDDEN: usize = 32;
 /// The integer that stands for 1 in a pattern's vector.
 pub const UNIT: f32 = 256.0;
+/// The integer that stands for a factor of e in a move's probability.
+pub const RANK_UNIT: i32 = 256;
 /// Scales the features' sum to about 1.
 pub const POOLING: f32 = 1.0 / 16.0;
 /// How many of the latest moves make the points around them more or less likely.
@@ -36,6 +40,24 @@ pub fn offset(from: Pos, to: Pos) -> usize {
     let [dx, dy] = [from.x.abs_diff(to.x), from.y.abs_diff(to.y)]
         .map(|distance| usize::from(distance).min(DISTANCES - 1));
     dx.max(dy) * DISTANCES + dx.min(dy)
+}
+
+const WAYS: usize = 1 << 12;
+
+/// Numbers the way from one point to another more quickly than [`offset`], without merging any.
+#[inline(always)]
+fn way(from: Pos, to: Pos) -> usize {
+    let number = |pos: Pos| usize::from(pos.y) * WAYS.isqrt() + usize::from(pos.x);
+    number(to).wrapping_sub(number(from)) % WAYS
+}
+
+/// Drops what is negative.
+#[inline(always)]
+pub fn rectified<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
+    for sum in &mut sums {
+        *sum = if *sum > 0.0 { *sum } else { 0.0 };
+    }
+    sums
 }
 
 /// A pattern's vector, on a cache line of its own.
@@ -90,6 +112,13 @@ impl Head {
         nearness: [[0.0; OFFSETS]; RECENT],
     };
 
+    /// The log-odds of winning, from the hidden layer's outputs.
+    #[inline(always)]
+    pub fn log_odds(&self, hidden: &[f32; HIDDEN]) -> f32 {
+        let weights = self.value.weights.as_flattened().first_chunk().expect("one for each input");
+        self.value.bias[0] + simd::dot(hidden, weights)
+    }
+
     /// Every weight, in the order of the file.
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
         let layers = self.hidden.numbers().chain(self.value.numbers()).chain(self.policy.numbers());
@@ -99,11 +128,25 @@ impl Head {
 
 pub struct Network {
     /// A vector for each of the [`Patterns`]. The first is zero.
-    pub vectors: Vec<Vector>,
-    pub head: Head,
+    vectors: Vec<Vector>,
+    head: Head,
+    /// The head's nearness as ranks, for each [`way`].
+    nearness: Box<[[i16; WAYS]; RECENT]>,
 }
 
 impl Network {
+    pub fn new(vectors: Vec<Vector>, head: Head) -> Self {
+        let farthest = *Board::SIZES.end();
+        let from = Pos::new(farthest, farthest);
+        let mut nearness = Box::new([[0; WAYS]; RECENT]);
+        for (ranks, weights) in nearness.iter_mut().zip(&head.nearness) {
+            for to in Size::new(2 * farthest, 2 * farthest).positions() {
+                ranks[way(from, to)] = (weights[offset(from, to)] * RANK_UNIT as f32) as i16;
+            }
+        }
+        Self { vectors, head, nearness }
+    }
+
     pub fn built_in() -> &'static Self {
         static NETWORK: LazyLock<Network> = LazyLock::new(|| {
             Network::from_bytes(include_bytes!("weights.bin")).expect("the weights fit the network")
@@ -122,30 +165,11 @@ impl Network {
         for number in head.numbers() {
             *number = f32::from_le_bytes(*numbers.next()?);
         }
-        numbers.next().is_none().then_some(Self { vectors, head })
+        numbers.next().is_none().then(|| Self::new(vectors, head))
     }
 
     pub fn into_bytes(mut self) -> Vec<u8> {
         let vectors = self.vectors.iter().flat_map(|vector| vector.0).flat_map(i16::to_le_bytes);
         vectors.chain(self.head.numbers().flat_map(|number| number.to_le_bytes())).collect()
     }
-}
-
-/// Runs `work` compiled for AVX2 if the processor has it, with the same results either way.
-///
-/// Only what is inlined into the closure gains, so mark it and what it calls `#[inline(always)]`.
-#[inline(always)]
-pub fn vectorized<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
-    {
-        #[target_feature(enable = "avx2")]
-        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        if is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor was just found to have AVX2.
-            return unsafe { with_avx2(work) };
-        }
-    }
-    work()
 }

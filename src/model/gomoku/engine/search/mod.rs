@@ -6,34 +6,30 @@
 //! A won or lost score is always a proof: nothing is skipped at a node until one move there has
 //! escaped defeat, even if that takes every point on the board.
 
-use super::cells::{Cell, CellMap, CellSet};
+mod history;
+mod moves;
+mod picker;
+
+use super::cells::{Cell, CellMap};
 use super::limits::Meter;
 use super::network::{Evaluator, Network};
-use super::picker::Picker;
 use super::position::Position;
 use super::score::Score;
 use super::table::{Entry, MAX_DEPTH, Table};
 use super::tactics::Standing;
+use history::History;
+use picker::Picker;
 
 /// The depth that an ordinary move takes.
 const PLY: i32 = 16;
-/// The depth that an answer to an open three takes.
-const DEFENCE: i32 = 8;
-/// Depth taken from a move for each unit of surprise beyond [`EXPECTED`].
-const REDUCTION: f32 = 12.0;
-const EXPECTED: f32 = 1.0;
-/// A move is skipped once its reduction overshoots the remaining depth by this much.
-const OVERSHOOT: i32 = 8;
-/// Added to the rank of the move that last refuted a sibling.
-const KILLER_BONUS: f32 = 1.0;
 /// How far above the window an estimate must be, for each ply of depth, to be trusted.
-const SAFE_MARGIN: i32 = 100;
+const SAFE_MARGIN: i32 = 70;
 /// How far below the window an estimate must be, for each ply of depth, to give the node up.
 const HOPELESS_MARGIN: i32 = 200;
 /// Half the first window around the last iteration's score.
-const ASPIRATION: i32 = 50;
+const ASPIRATION: i32 = 30;
 /// How many fours a leaf may try.
-const FOURS_BUDGET: u32 = 24;
+const FOURS_BUDGET: u32 = 12;
 /// Iterations spent looking for a quicker win or a longer defence once the result is proven.
 const AFTER_PROOF: u32 = 4;
 
@@ -46,24 +42,6 @@ pub struct Choice {
     pub depth: u32,
 }
 
-#[derive(Default)]
-struct Ply {
-    picker: Picker,
-    killer: Option<Cell>,
-}
-
-/// The state of the move loop at one node.
-struct Node {
-    alpha: Score,
-    beta: Score,
-    /// The depth left for a child that is not reduced.
-    depth: i32,
-    ply: usize,
-    score: Score,
-    best: Cell,
-    tried: CellSet,
-}
-
 /// One thread's search.
 pub struct Searcher<'a> {
     position: Position,
@@ -72,8 +50,10 @@ pub struct Searcher<'a> {
     pub meter: Meter<'a>,
     /// Added to each first move's estimate and rank, for variety.
     whims: &'a CellMap<i32>,
-    plies: Vec<Ply>,
-    ranked: Vec<(Cell, f32)>,
+    history: History,
+    /// One for each ply.
+    pickers: Vec<Picker>,
+    ranked: Vec<(Cell, i32)>,
     iteration: u32,
     choice: Option<Choice>,
 }
@@ -86,10 +66,19 @@ impl<'a> Searcher<'a> {
         meter: Meter<'a>,
         whims: &'a CellMap<i32>,
     ) -> Self {
-        let plies = position.empty().into_iter().map(|_| Ply::default()).collect();
-        let evaluator = Evaluator::new(network);
-        let ranked = Vec::new();
-        Self { position, evaluator, table, meter, whims, plies, ranked, iteration: 0, choice: None }
+        let plies = position.empty().into_iter().count();
+        Self {
+            position,
+            evaluator: Evaluator::new(network),
+            table,
+            meter,
+            whims,
+            history: History::new(plies),
+            pickers: std::iter::repeat_with(Picker::default).take(plies).collect(),
+            ranked: Vec::new(),
+            iteration: 0,
+            choice: None,
+        }
     }
 
     /// Searches ever deeper, `stride` plies at a time, until the meter runs out or the result is
@@ -198,135 +187,6 @@ impl<'a> Searcher<'a> {
         };
         self.remember(Entry { best, score, depth: 0, at_least: true, at_most: win.is_none() }, ply);
         score
-    }
-
-    /// Tries the moves of a position, beginning with `first` if that is among them.
-    fn branch(
-        &mut self,
-        alpha: Score,
-        beta: Score,
-        depth: i32,
-        ply: usize,
-        first: Option<Cell>,
-    ) -> Score {
-        let (candidates, cost, complete) = match self.position.standing() {
-            Standing::MustBlock(cell) => (CellSet::from_iter([cell]), 0, true),
-            _ if self.position.is_threatened() => {
-                (self.position.candidates(), DEFENCE, self.position.candidates_are_complete())
-            }
-            _ => (self.position.candidates(), PLY, false),
-        };
-        let mut node = Node {
-            alpha,
-            beta,
-            depth: depth - cost,
-            ply,
-            score: -Score::INFINITE,
-            best: Cell::NOWHERE,
-            tried: CellSet::default(),
-        };
-        if let Some(first) = first.filter(|&cell| self.position.empty().contains(cell)) {
-            self.try_move(&mut node, first, 0);
-        }
-        self.try_ranked(&mut node, candidates);
-        if node.score.is_loss() && !complete {
-            self.try_ranked(&mut node, self.position.empty());
-        }
-        if self.meter.is_spent() {
-            return Score::EVEN;
-        }
-        let score = match node.score {
-            score if score > -Score::INFINITE => score,
-            _ if complete => Score::loss_in(ply + 4),
-            // Only forbidden points are left.
-            _ => Score::EVEN,
-        };
-        let best = if score > alpha { node.best } else { first.unwrap_or(Cell::NOWHERE) };
-        if score >= beta {
-            self.plies[ply].killer = Some(best);
-        }
-        // The first moves' scores include whims, which mean nothing to other searches.
-        if ply > 0 || score.is_proven() {
-            let (at_least, at_most) = (score > alpha, score < beta);
-            self.remember(Entry { best, score, depth, at_least, at_most }, ply);
-        }
-        score
-    }
-
-    /// Tries those of `cells` that are likely enough, until one refutes the move before.
-    fn try_ranked(&mut self, node: &mut Node, cells: CellSet) {
-        if node.score >= node.beta || self.meter.is_spent() {
-            return;
-        }
-        self.ranked.clear();
-        self.evaluator.rank(&self.position, cells, &mut self.ranked);
-        let Ply { picker, killer } = &mut self.plies[node.ply];
-        if let Some(killer) = self.ranked.iter_mut().find(|ranked| Some(ranked.0) == *killer) {
-            killer.1 += KILLER_BONUS;
-        }
-        if node.ply == 0 {
-            for (cell, rank) in &mut self.ranked {
-                *rank += Score(self.whims[*cell]).log_odds();
-            }
-        }
-        picker.fill(&self.ranked);
-        while let Some((cell, surprise)) = self.plies[node.ply].picker.pick() {
-            let reduction = ((surprise - EXPECTED).max(0.0) * REDUCTION) as i32;
-            if reduction > node.depth.max(0) + PLY + OVERSHOOT && !node.score.is_loss() {
-                break;
-            }
-            if !node.tried.contains(cell) {
-                self.try_move(node, cell, reduction);
-            }
-            if node.score >= node.beta || self.meter.is_spent() {
-                break;
-            }
-        }
-    }
-
-    fn try_move(&mut self, node: &mut Node, cell: Cell, reduction: i32) {
-        node.tried.insert(cell);
-        if !self.position.allows(self.position.to_move(), cell) {
-            return;
-        }
-        let &mut Node { depth, ply, .. } = node;
-        let whim = if ply == 0 { self.whims[cell] } else { 0 };
-        let shifted = |score: Score, by| if score.is_proven() { score } else { score + by };
-        let (alpha, beta) = (shifted(node.alpha, -whim), shifted(node.beta, -whim));
-
-        self.play(cell);
-        let is_first = node.best == Cell::NOWHERE;
-        let mut score = alpha + 1;
-        if !is_first {
-            score = self.after(alpha, alpha + 1, depth - reduction, ply);
-            if score > alpha && reduction > 0 && depth > 0 {
-                score = self.after(alpha, alpha + 1, depth, ply);
-            }
-        }
-        if is_first || alpha < score && score < beta {
-            score = self.after(alpha, beta, depth, ply);
-        }
-        self.undo();
-
-        let score = shifted(score, whim);
-        if self.meter.is_spent() || score <= node.score {
-            return;
-        }
-        (node.score, node.best) = (score, cell);
-        if score > node.alpha {
-            node.alpha = score;
-            if ply == 0 {
-                self.choose(cell, score);
-            }
-        }
-    }
-
-    /// Takes a first move as the best so far, unless that would give up a quicker proven win.
-    fn choose(&mut self, cell: Cell, score: Score) {
-        if self.choice.is_none_or(|old| !old.score.is_win() || score >= old.score) {
-            self.choice = Some(Choice { cell, score, depth: self.iteration });
-            self.meter.allow_stop();
-        }
     }
 
     #[inline]
