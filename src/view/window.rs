@@ -274,7 +274,7 @@ impl Window {
                 row.append(
                     &button
                         .action_name(format!("main.{}", game.id()))
-                        .css_classes(["flat"])
+                        .has_frame(false)
                         .build(),
                 );
             }

@@ -6,8 +6,10 @@ mod mutation;
 mod players;
 mod pointer;
 mod rawvf;
+mod review;
 mod rules;
 mod samples;
+mod session;
 mod text;
 
 use flagstone::model::grid::Pos;

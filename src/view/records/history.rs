@@ -70,9 +70,8 @@ pub(super) fn view<T: Report>(
     let (selection, places) = (Rc::new(selection), glib::Object::new::<Places>());
     let table = gtk::ColumnView::builder()
         .single_click_activate(true)
-        .reorderable(false)
-        .css_classes(["data-table"])
-        .build();
+        .reorderable(false).build();
+    table.add_css_class("data-table");
 
     // Before GTK 4.10 a column view does not say what it is sorted by. So each column's sorter
     // only gives its own name when asked to compare, and the answer's sign gives the direction.
