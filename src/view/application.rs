@@ -4,8 +4,8 @@ use adw::prelude::*;
 use anyhow::{Context, Result, ensure};
 use gtk::gio;
 
-use super::renderer;
 use super::window::Window;
+use super::{RESOURCES, renderer};
 use crate::APP_ID;
 use crate::model::Launch;
 
@@ -18,10 +18,15 @@ pub fn run(launch: Launch) -> Result<()> {
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name(&tr!("Flagstone"));
     gtk::init().ok().with_context(|| tr!("there is no display to open the window on"))?;
+    // Left to the application, this comes after the icon theme has loaded, and has it loaded again.
+    adw::init()?;
+    load_style();
     gtk::Window::set_default_icon_name(APP_ID);
 
     let flags = gio::ApplicationFlags::HANDLES_COMMAND_LINE;
     let application = adw::Application::builder().application_id(APP_ID).flags(flags).build();
+    // A base path would be added to the icon theme, with the same effect.
+    application.set_resource_base_path(None);
     application.connect_command_line(|application, command_line| {
         show(application, &command_line.arguments());
         glib::ExitCode::SUCCESS
@@ -33,6 +38,18 @@ pub fn run(launch: Launch) -> Result<()> {
     let status = application.run_with_args(&arguments);
     ensure!(status == glib::ExitCode::SUCCESS, tr!("the window could not be opened"));
     Ok(())
+}
+
+fn load_style() {
+    let style = gtk::CssProvider::new();
+    style.load_from_resource(&format!("{RESOURCES}/style.css"));
+    if let Some(display) = gtk::gdk::Display::default() {
+        gtk::style_context_add_provider_for_display(
+            &display,
+            &style,
+            gtk::STYLE_PROVIDER_PRIORITY_APPLICATION,
+        );
+    }
 }
 
 fn show(application: &adw::Application, arguments: &[std::ffi::OsString]) {

@@ -164,6 +164,11 @@ fn run_chooser(chooser: gtk::FileChooserNative, then: impl FnOnce(gio::File) + '
 }
 
 pub fn about(parent: &impl IsA<gtk::Window>) {
+    // The icon is not installed when the program runs from a build folder.
+    let icons = gtk::IconTheme::for_display(&WidgetExt::display(parent.as_ref()));
+    if !icons.has_icon(APP_ID) {
+        icons.add_resource_path(&format!("{}/icons", super::RESOURCES));
+    }
     adw::AboutWindow::builder()
         .transient_for(parent)
         .application_name(tr!("Flagstone"))

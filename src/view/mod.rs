@@ -33,3 +33,6 @@ mod timer;
 mod window;
 
 pub use application::run;
+
+/// Where the files of `resources/` lie inside the binary.
+const RESOURCES: &str = "/org/flagstone/Flagstone";

@@ -272,10 +272,7 @@ impl Window {
             for &game in games::PLAYABLE {
                 let button = gtk::ToggleButton::builder().label(game.title()).focus_on_click(false);
                 row.append(
-                    &button
-                        .action_name(format!("main.{}", game.id()))
-                        .has_frame(false)
-                        .build(),
+                    &button.action_name(format!("main.{}", game.id())).has_frame(false).build(),
                 );
             }
         }

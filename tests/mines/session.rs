@@ -4,14 +4,17 @@ use std::rc::Rc;
 use flagstone::model::Random;
 use flagstone::model::grid::Pos;
 use flagstone::model::mines::session::{Dealing, Event, Session};
-use flagstone::model::mines::{Action, Attempt, Board, Face, GameResult, Gesture, Origin, Outcome, Setup};
+use flagstone::model::mines::{
+    Action, Attempt, Board, Face, GameResult, Gesture, Origin, Outcome, Setup,
+};
 use rand::SeedableRng;
 
 use crate::{drawn, layout};
 
 /// A session, and the results that it has reported.
 fn session(setup: Setup) -> (Session, Rc<RefCell<Vec<GameResult>>>) {
-    let (session, results) = (Session::new(Random::seed_from_u64(1)), Rc::<RefCell<Vec<_>>>::default());
+    let (session, results) =
+        (Session::new(Random::seed_from_u64(1)), Rc::<RefCell<Vec<_>>>::default());
     let (source, list) = (session.clone(), results.clone());
     session.connect_event(Event::Ended, move || list.borrow_mut().push(source.attempt().result()));
     session.start(setup);
@@ -25,8 +28,11 @@ fn open(x: u8, y: u8) -> Action {
 #[test]
 fn an_undone_loss_is_recorded_once_and_the_win_after_it_sets_no_record() {
     let (session, results) = session(Setup::prepared(layout("..*.")));
-    for action in [open(0, 0), open(2, 0), Action::Undo, Action::Redo, Action::Undo, open(3, 0)] { session.act(action); }
-    let ends: Vec<_> = results.borrow().iter().map(|end| (end.outcome, end.assisted, end.record_ms())).collect();
+    for action in [open(0, 0), open(2, 0), Action::Undo, Action::Redo, Action::Undo, open(3, 0)] {
+        session.act(action);
+    }
+    let ends: Vec<_> =
+        results.borrow().iter().map(|end| (end.outcome, end.assisted, end.record_ms())).collect();
     assert_eq!(ends, [(Some(Outcome::Lost), false, None), (Some(Outcome::Won), true, None)]);
 }
 
@@ -68,9 +74,13 @@ fn clicks_made_while_a_no_guess_board_is_dealt_all_count() {
         while *session.dealing() != Dealing::Idle {
             context.iteration(true);
         }
-        let faces = [Pos::new(0, 0), Pos::new(29, 15)].map(|pos| session.attempt().game().face(pos));
+        let faces =
+            [Pos::new(0, 0), Pos::new(29, 15)].map(|pos| session.attempt().game().face(pos));
         assert_eq!((faces, session.mines_left()), ([Face::Number(0), Face::Flag], 98));
         session.attempt().game().layout().cloned()
     };
-    assert_eq!(context.with_thread_default(play).unwrap(), context.with_thread_default(play).unwrap());
+    assert_eq!(
+        context.with_thread_default(play).unwrap(),
+        context.with_thread_default(play).unwrap()
+    );
 }

@@ -19,7 +19,10 @@ fn a_game_of_mines_in_progress_resumes() {
     assert_eq!(setup.clock_ms, 61_000);
     let attempt = Attempt::new(setup);
     let top_row = [0, 1, 2, 3, 4].map(|x| attempt.game().face(Pos::new(x, 0)));
-    assert_eq!(top_row, [Face::Number(0), Face::Number(0), Face::Number(1), Face::Flag, Face::Covered]);
+    assert_eq!(
+        top_row,
+        [Face::Number(0), Face::Number(0), Face::Number(1), Face::Flag, Face::Covered]
+    );
     assert!(attempt.is_assisted() && attempt.is_under_way());
 }
 
@@ -28,9 +31,20 @@ fn the_results_and_replays_of_mines_open() {
     let store = version_1();
     let ledger = store.ledger::<GameResult>(Game::Mines);
     let games = wait(ledger.entries());
-    let summary: Vec<_> = games.iter().map(|game| (game.result.origin, game.result.record_ms())).collect();
-    assert_eq!(summary, [(Origin::NoGuess, Some(1250)), (Origin::Prepared, None), (Origin::GnomeMines, Some(21_000))]);
+    let summary: Vec<_> =
+        games.iter().map(|game| (game.result.origin, game.result.record_ms())).collect();
+    assert_eq!(
+        summary,
+        [
+            (Origin::NoGuess, Some(1250)),
+            (Origin::Prepared, None),
+            (Origin::GnomeMines, Some(21_000))
+        ]
+    );
     let end = wait(ledger.replay::<Replay>(7)).unwrap().end();
-    assert_eq!((end.game().outcome(), Metrics::of(&end)), (Some(Outcome::Won), games[0].result.metrics));
+    assert_eq!(
+        (end.game().outcome(), Metrics::of(&end)),
+        (Some(Outcome::Won), games[0].result.metrics)
+    );
     assert_eq!(told(&store), []);
 }

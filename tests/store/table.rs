@@ -10,7 +10,8 @@ fn a_players_text_stays_text_in_a_spreadsheet() {
         Column::new("Time".into(), |_| Value::Milliseconds(61_005)),
     ];
     let written = table::csv(&columns, &entries).unwrap();
-    let rows: Vec<(String, f64)> = csv::Reader::from_reader(&*written).deserialize().flatten().collect();
+    let rows: Vec<(String, f64)> =
+        csv::Reader::from_reader(&*written).deserialize().flatten().collect();
     let expected = ["'=1+1", "' @SUM(A1)", "'-2", "'+3", "'\t=4", "a,\"b\"\nc", "玩家"];
     assert_eq!(rows, expected.map(|name| (name.to_owned(), 61.005)));
 }

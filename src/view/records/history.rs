@@ -68,9 +68,7 @@ pub(super) fn view<T: Report>(
     choose: impl Fn(&Entry<T>) + 'static,
 ) -> gtk::ColumnView {
     let (selection, places) = (Rc::new(selection), glib::Object::new::<Places>());
-    let table = gtk::ColumnView::builder()
-        .single_click_activate(true)
-        .reorderable(false).build();
+    let table = gtk::ColumnView::builder().single_click_activate(true).reorderable(false).build();
     table.add_css_class("data-table");
 
     // Before GTK 4.10 a column view does not say what it is sorted by. So each column's sorter

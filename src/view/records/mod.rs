@@ -13,7 +13,7 @@ use adw::prelude::*;
 use gtk::gio;
 
 use super::commands::{Actions, Command};
-use super::dialogs;
+use super::{RESOURCES, dialogs};
 use crate::model::Game;
 use crate::store::table::{self, Column, Value};
 use crate::store::{Entry, Ledger, Stored};
@@ -74,7 +74,7 @@ impl<T: Report> Records<T> {
         let records = Rc::new(Self {
             ledger: ledger.clone(),
             review: Box::new(review),
-            ui: gtk::Builder::from_resource("/org/flagstone/Flagstone/ui/records.ui"),
+            ui: gtk::Builder::from_resource(&format!("{RESOURCES}/ui/records.ui")),
             entries: RefCell::default(),
             groups: RefCell::default(),
             group: Cell::new(group),
