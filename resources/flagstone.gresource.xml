@@ -4,6 +4,10 @@
     <file>style.css</file>
     <file>icons/scalable/actions/flagstone-hint-symbolic.svg</file>
     <file>icons/scalable/apps/org.flagstone.Flagstone.svg</file>
+    <file compressed="true">pictures/balloons.svg</file>
+    <file compressed="true">pictures/harbour.svg</file>
+    <file compressed="true">pictures/reef.svg</file>
+    <file compressed="true">pictures/toucan.svg</file>
     <file>ui/records.ui</file>
     <file>ui/review-bar.ui</file>
     <file>ui/status-line.ui</file>

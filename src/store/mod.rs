@@ -18,7 +18,7 @@ pub use disk::Trouble;
 pub use document::{Document, Settings};
 pub use ledger::{Entry, Ledger};
 
-use crate::model::{Game, gomoku, mines};
+use crate::model::{Game, gomoku, mines, slide};
 use disk::Disk;
 
 /// A value with a stored format. A change that an older release would misread raises `VERSION`.
@@ -86,3 +86,6 @@ impl Stored for mines::Replay {}
 impl Stored for gomoku::Contest {}
 impl Stored for gomoku::GameResult {}
 impl Stored for gomoku::Game {}
+impl Stored for slide::session::Setup {}
+impl Stored for slide::statistics::Solve {}
+impl Stored for slide::Game {}

@@ -1,9 +1,10 @@
 //! The cache of Slide's pattern tables: their bytes, then a little-endian CRC-32 of them.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::disk;
 use crate::model::cancel::Cancel;
 use crate::model::slide::solve::Tables;
 
@@ -39,6 +40,5 @@ fn read(path: &Path) -> Option<Tables> {
 
 fn write(path: &Path, tables: &Tables) -> io::Result<()> {
     let checksum = crc32fast::hash(tables.bytes()).to_le_bytes();
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    glib::file_set_contents(path, &[tables.bytes(), &checksum].concat()).map_err(io::Error::other)
+    disk::replace(path, &[tables.bytes(), &checksum].concat())
 }

@@ -5,15 +5,17 @@ use std::rc::Rc;
 use super::gomoku::GomokuPage;
 use super::mines::MinesPage;
 use super::page::{Offer, Page};
-use crate::model::{Game, gomoku, mines};
+use super::slide::SlidePage;
+use crate::model::{Game, gomoku, mines, slide, text};
 use crate::store::Store;
 
 /// The games that the switcher offers.
-pub const PLAYABLE: &[Game] = &[Game::Mines, Game::Gomoku];
+pub const PLAYABLE: &[Game] = &Game::ALL;
 
 pub fn open_page(game: Game, store: &Store, seed: Option<u64>) -> Rc<dyn Page> {
     match game {
-        Game::Mines | Game::Slide => MinesPage::new(store, seed),
+        Game::Mines => MinesPage::new(store, seed),
+        Game::Slide => SlidePage::new(store, seed),
         Game::Gomoku => GomokuPage::new(store, seed),
     }
 }
@@ -22,6 +24,7 @@ pub fn open_page(game: Game, store: &Store, seed: Option<u64>) -> Rc<dyn Page> {
 pub fn claimant(offer: &Offer) -> Option<Game> {
     match offer {
         Offer::PictureFile(_) | Offer::Picture(_) => Some(Game::Slide),
+        Offer::Data { bytes, .. } if slide::is_meant_as_position(&text::decode(bytes)) => Some(Game::Slide),
         Offer::Data { name, bytes } if mines::formats::recognises(bytes, name) => Some(Game::Mines),
         Offer::Data { name, bytes } => {
             gomoku::formats::recognises(bytes, name).then_some(Game::Gomoku)

@@ -28,6 +28,7 @@ mod preferences;
 mod records;
 mod renderer;
 mod review_bar;
+mod slide;
 mod status_line;
 mod timer;
 mod window;

@@ -56,7 +56,6 @@ pub fn switch<O: Owner>(
     row.upcast()
 }
 
-#[expect(dead_code)]
 pub fn choice<O: Owner, T: Copy + PartialEq + 'static>(
     owner: &O,
     title: &str,

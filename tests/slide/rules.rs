@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use flagstone::model::grid::{Pos, Size};
-use flagstone::model::slide::statistics::{Solve, averages};
+use flagstone::model::slide::statistics::{Solve, Statistics};
 use flagstone::model::slide::{Direction, Game, Move, Position, Step};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -122,10 +122,12 @@ fn a_stored_game_keeps_its_redo_and_cannot_hold_an_illegal_move() {
 }
 
 #[test]
-fn averages_leave_out_the_best_and_the_worst() {
-    let times = [9000, 1000, 2000, 3000, 7000, 500];
-    assert_eq!(averages(&times, 5).collect::<Vec<_>>(), [4000, 2000]);
-    assert_eq!(averages(&times, 12).count(), 0);
+fn records_ignore_assisted_games_and_averages_their_best_and_worst() {
+    let win = |ms| Solve { size: Size::new(3, 3), ms, moves: 30 + ms / 1000, assisted: ms == 7 };
+    let sum = Statistics::of([500, 1000, 7, 2000, 3000, 7000, 9000].map(win).into_iter());
+    assert_eq!((sum.of_5.best_ms, sum.of_5.latest_ms), (Some(2000), Some(4000)));
+    assert_eq!((sum.wins, sum.best_ms, sum.fewest_moves), (6, Some(500), Some(30)));
+    assert_eq!((sum.most_tiles_a_second, sum.of_12.latest_ms), (Some(60.0), None));
 }
 
 #[test]

@@ -62,3 +62,8 @@ impl From<Position> for String {
         position.to_string()
     }
 }
+
+/// Whether text is rows of numbers, even if they make no playable position.
+pub fn is_meant_as_position(text: &str) -> bool {
+    !matches!(text.parse::<Position>(), Err(PositionError::NotANumber(_) | PositionError::NoRows))
+}

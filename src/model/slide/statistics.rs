@@ -26,12 +26,48 @@ impl Solve {
     }
 }
 
-/// The average of each `count` times in a row, oldest first. As in competitions, the best and the
-/// worst time of each are left out, so `count` is at least 3.
-pub fn averages(times: &[u32], count: usize) -> impl Iterator<Item = u32> {
-    times.windows(count).map(move |run| {
-        let mut run: Vec<u64> = run.iter().copied().map(u64::from).collect();
-        run.sort_unstable();
-        (run[1..count - 1].iter().sum::<u64>() / (count as u64 - 2)) as u32
-    })
+/// Averages over so many wins in a row. As in competitions, each leaves out its best and its
+/// worst time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Average {
+    pub latest_ms: Option<u32>,
+    pub best_ms: Option<u32>,
+}
+
+impl Average {
+    fn of(times: &[u32], count: usize) -> Self {
+        let averages = times.windows(count).map(|run| {
+            let mut run: Vec<u64> = run.iter().copied().map(u64::from).collect();
+            run.sort_unstable();
+            (run[1..count - 1].iter().sum::<u64>() / (count as u64 - 2)) as u32
+        });
+        Self { latest_ms: averages.clone().next_back(), best_ms: averages.min() }
+    }
+}
+
+/// The records of one size. Assisted games count for nothing here.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Statistics {
+    pub wins: u32,
+    pub best_ms: Option<u32>,
+    pub fewest_moves: Option<u32>,
+    pub most_tiles_a_second: Option<f64>,
+    pub of_5: Average,
+    pub of_12: Average,
+}
+
+impl Statistics {
+    /// From games that come oldest first.
+    pub fn of(solves: impl Iterator<Item = Solve>) -> Self {
+        let solves: Vec<_> = solves.filter(|solve| !solve.assisted).collect();
+        let times: Vec<_> = solves.iter().map(|solve| solve.ms).collect();
+        Self {
+            wins: solves.len() as u32,
+            best_ms: times.iter().copied().min(),
+            fewest_moves: solves.iter().map(|solve| solve.moves).min(),
+            most_tiles_a_second: solves.iter().filter_map(|s| s.tiles_a_second()).reduce(f64::max),
+            of_5: Average::of(&times, 5),
+            of_12: Average::of(&times, 12),
+        }
+    }
 }

@@ -16,6 +16,7 @@ use super::Surface;
 use crate::model::grid::{Pos, Size};
 
 const WHEEL_ZOOM: f64 = 1.15;
+const SWIPE_PIXELS: f64 = 20.0;
 /// How many cells Page Up and Page Down move the cursor.
 const PAGE: i32 = 10;
 
@@ -225,6 +226,31 @@ fn cursor_key(surface: &Surface, key: Key) -> bool {
 }
 
 impl Surface {
+    /// Reports where a finger's swipe began and how far it has got, once it is clearly no tap.
+    pub fn connect_swipe(&self, swiped: impl Fn(Spot, Spot) + 'static) {
+        let drag = gtk::GestureDrag::builder().touch_only(true).build();
+        drag.set_propagation_phase(gtk::PropagationPhase::Capture);
+        let pending = Rc::new(Cell::new(None));
+        drag.connect_drag_begin(glib::clone!(
+            #[strong]
+            pending,
+            move |_, x, y| pending.set(Some((x, y)))
+        ));
+        drag.connect_drag_update(glib::clone!(
+            #[weak(rename_to = surface)]
+            self,
+            move |drag, dx, dy| {
+                if dx.hypot(dy) > SWIPE_PIXELS
+                    && let Some((x, y)) = pending.take()
+                {
+                    drag.set_state(gtk::EventSequenceState::Claimed);
+                    swiped(surface.spot(x, y), surface.spot(x + dx, y + dy));
+                }
+            }
+        ));
+        self.add_controller(drag);
+    }
+
     /// Lets Ctrl with the wheel, and pinching, change the size of the cells.
     pub fn allow_zoom(&self) {
         let wheel = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL);

@@ -109,7 +109,6 @@ impl<S: Skin> BoardView<S> {
         Self { surface: Surface::new(looks.clone(), S::METRICS), looks }
     }
 
-    #[expect(dead_code)]
     pub fn skin(&self) -> &S {
         &self.looks.skin
     }
@@ -133,7 +132,6 @@ impl<S: Skin> BoardView<S> {
     }
 
     /// Draws everything again, after a change inside the skin.
-    #[expect(dead_code)]
     pub fn repaint(&self) {
         self.surface.repaint();
     }

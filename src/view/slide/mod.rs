@@ -1,0 +1,289 @@
+//! The page of Slide. It shows the live game or a review.
+
+mod artwork;
+mod coach;
+mod commands;
+mod gallery;
+mod glide;
+mod hands;
+mod help;
+mod names;
+mod photo;
+mod records;
+mod review;
+mod settings;
+mod skin;
+#[cfg(test)]
+mod tests;
+
+use std::cell::{Cell, RefCell};
+use std::fs::File;
+use std::rc::Rc;
+
+use gtk::gio;
+
+use super::autosave::Autosave;
+use super::board::{self, BoardView};
+use super::commands::Actions;
+use super::frame::Frame;
+use super::help::Topic;
+use super::page::{self, Offer, Page};
+use crate::model::grid::Grid;
+use crate::model::slide::Position;
+use crate::model::slide::session::{Event, Session, Setup};
+use crate::model::slide::statistics::Solve;
+use crate::model::{Game, Launch, Random, clock, text};
+use crate::store::{Ledger, Settings, Store};
+use photo::Photo;
+use settings::SlideSettings;
+use skin::{Faces, Look, SlideSkin};
+
+const EMBLEM_SIDE: i32 = 20;
+
+/// Why the whole picture is shown in place of the tiles.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Veil {
+    #[default]
+    None,
+    /// The player has not started yet.
+    Preview,
+    Peek,
+}
+
+pub struct SlidePage {
+    session: Session,
+    random: RefCell<Random>,
+    settings: Settings<SlideSettings>,
+    ledger: Ledger<Solve>,
+    autosave: Rc<Autosave<Setup>>,
+    frame: Frame,
+    board: BoardView<SlideSkin>,
+    actions: Actions,
+    shown: Cell<bool>,
+    veil: Cell<Veil>,
+    reviewer: RefCell<Option<review::Reviewer>>,
+    standing: Cell<Option<records::Standing>>,
+    gallery: gallery::Gallery,
+    coach: coach::Coach,
+    hands: hands::Hands,
+    glide: glide::Glide,
+}
+
+impl SlidePage {
+    pub fn new(store: &Store, seed: Option<u64>) -> Rc<Self> {
+        let session = Session::default();
+        let (document, saved) = store.progress(Game::Slide);
+        let snapshot = glib::clone!(
+            #[strong]
+            session,
+            move || session.unfinished()
+        );
+        let board = BoardView::new(SlideSkin::default());
+        let page = Rc::new(Self {
+            session,
+            random: RefCell::new(page::generator(seed)),
+            settings: store.settings(Game::Slide.id()),
+            ledger: store.ledger(Game::Slide),
+            autosave: Autosave::new(document, snapshot),
+            frame: Frame::new(board.surface()),
+            board,
+            actions: Actions::default(),
+            shown: Cell::default(),
+            veil: Cell::default(),
+            reviewer: RefCell::default(),
+            standing: Cell::default(),
+            gallery: gallery::Gallery::new(store),
+            coach: coach::Coach::default(),
+            hands: hands::Hands::default(),
+            glide: glide::Glide::default(),
+        });
+        let emblem = board::emblem(EMBLEM_SIDE, skin::draw_emblem);
+        page.frame.status().set_emblem(&emblem, &tr!("Moves"));
+        commands::add(&page);
+        match saved {
+            Some(setup) => page.start(setup),
+            None => page.new_game(),
+        }
+        page.hang_picture();
+        page.connect_hands();
+        page.session.connect_event(glib::clone!(
+            #[weak]
+            page,
+            move |event| page.game_event(event)
+        ));
+        page
+    }
+
+    fn game_event(self: &Rc<Self>, event: Event) {
+        match event {
+            Event::Started => self.coach.forget(),
+            Event::Moved(mv) => {
+                self.veil.set(Veil::None);
+                self.glide.start(self.board.surface(), self.session.game().position(), mv);
+                self.follow_move(mv);
+            }
+            Event::Won => self.record_result(),
+            Event::Changed if self.session.paused() || self.session.away() => self.coach.dismiss(),
+            Event::Changed => {}
+        }
+        self.autosave.changed(self.session.clock().is_running());
+        self.refresh();
+    }
+
+    fn new_game(self: &Rc<Self>) {
+        let SlideSettings { size, faces, .. } = self.settings.get();
+        let position = Position::shuffled(size, &mut self.random.borrow_mut());
+        let veil = if faces == Faces::Numbers { Veil::None } else { Veil::Preview };
+        self.start_behind(veil, Setup::shuffled(position));
+    }
+
+    fn retry(self: &Rc<Self>) {
+        let start = match &*self.reviewer.borrow() {
+            Some(reviewer) => reviewer.game.start().clone(),
+            None => self.session.game().start().clone(),
+        };
+        self.start(Setup::known(start));
+    }
+
+    fn start(self: &Rc<Self>, setup: Setup) {
+        self.start_behind(Veil::None, setup);
+    }
+
+    fn start_behind(self: &Rc<Self>, veil: Veil, setup: Setup) {
+        self.veil.set(veil);
+        self.session.start(setup);
+        self.show_reviewer(None);
+    }
+
+    fn peek(&self, peeking: bool) {
+        self.veil.set(if peeking { Veil::Peek } else { Veil::None });
+        self.coach.stop_solving();
+        self.glide.stop(self.board.surface());
+        self.refresh();
+    }
+
+    /// Lets whichever of the game and the review is in sight run, and stops the other.
+    fn take_stage(self: &Rc<Self>) {
+        let at_play = self.reviewer.borrow().is_none();
+        self.session.set_away(!(self.shown.get() && at_play));
+        self.analyse();
+        self.refresh();
+    }
+
+    fn shown_position(&self) -> Position {
+        match &*self.reviewer.borrow() {
+            Some(reviewer) => reviewer.position(),
+            None => self.session.game().position().clone(),
+        }
+    }
+
+    fn looks(&self, position: &Position) -> Grid<Look> {
+        let settings = self.settings.get();
+        skin::looks(position, settings.faces, settings.colouring)
+    }
+
+    fn refresh(&self) {
+        let reviewer = self.reviewer.borrow();
+        self.frame.set_paused(self.session.paused() && reviewer.is_none());
+        match &*reviewer {
+            Some(reviewer) => self.show_review(reviewer),
+            None => self.show_play(),
+        }
+        commands::update(self);
+    }
+
+    fn show_play(&self) {
+        let (game, status) = (self.session.game(), self.frame.status());
+        let position = game.position();
+        if self.veil.get() != Veil::None || self.session.paused() {
+            self.board.show(self.looks(&Position::solved(position.size())));
+        } else {
+            let mut looks = self.looks(position);
+            self.coach.hint().inspect(|&mv| skin::advise(&mut looks, position, mv));
+            self.board.show(looks);
+        }
+
+        status.set_count(&self.session.moves().to_string());
+        let size = names::size(position.size());
+        status.set_title(&if game.is_assisted() {
+            tr!("{game} · Assisted", game = size)
+        } else {
+            size
+        });
+        match game.is_won() {
+            true => status.set_progress(&clock::with_hundredths(self.session.clock().ms())),
+            false => status.set_clock(self.session.clock()),
+        }
+        self.frame.coach().say(self.coach_message());
+    }
+}
+
+impl Page for SlidePage {
+    fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    fn actions(&self) -> &Actions {
+        &self.actions
+    }
+
+    fn new_menu(&self) -> gio::Menu {
+        commands::new_menu()
+    }
+
+    fn launch(self: Rc<Self>, launch: &Launch) {
+        if launch.seed.is_some() {
+            self.random.replace(page::generator(launch.seed));
+            self.new_game();
+        }
+    }
+
+    fn set_shown(self: Rc<Self>, shown: bool) {
+        self.shown.set(shown);
+        if !shown {
+            self.coach.rest();
+        }
+        self.take_stage();
+    }
+
+    fn minimised(self: Rc<Self>) {
+        self.session.set_paused(true);
+    }
+
+    fn open(self: Rc<Self>, offer: Offer) -> Result<(), String> {
+        match offer {
+            Offer::Data { bytes, .. } => {
+                let position = text::decode(&bytes).parse::<Position>();
+                let position = position.map_err(|error| error.to_string())?;
+                if position.is_solved() {
+                    return Err(tr!("this position is already solved"));
+                }
+                self.start(Setup::known(position));
+            }
+            Offer::PictureFile(path) => {
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                self.import_photo(name, move |cancel| Photo::read(File::open(path)?, cancel));
+            }
+            Offer::Picture(texture) => {
+                self.import_photo(String::new(), move |_| Photo::from_texture(&texture));
+            }
+        }
+        Ok(())
+    }
+
+    fn save(&self) {
+        self.autosave.now();
+    }
+
+    fn preferences(self: Rc<Self>) -> Vec<adw::PreferencesGroup> {
+        self.preference_groups()
+    }
+
+    fn help(&self) -> Vec<Topic> {
+        help::topics()
+    }
+
+    fn board_keys(&self) -> Vec<(String, &'static str)> {
+        hands::keys()
+    }
+}
