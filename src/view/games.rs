@@ -24,7 +24,9 @@ pub fn open_page(game: Game, store: &Store, seed: Option<u64>) -> Rc<dyn Page> {
 pub fn claimant(offer: &Offer) -> Option<Game> {
     match offer {
         Offer::PictureFile(_) | Offer::Picture(_) => Some(Game::Slide),
-        Offer::Data { bytes, .. } if slide::is_meant_as_position(&text::decode(bytes)) => Some(Game::Slide),
+        Offer::Data { bytes, .. } if slide::is_meant_as_position(&text::decode(bytes)) => {
+            Some(Game::Slide)
+        }
         Offer::Data { name, bytes } if mines::formats::recognises(bytes, name) => Some(Game::Mines),
         Offer::Data { name, bytes } => {
             gomoku::formats::recognises(bytes, name).then_some(Game::Gomoku)

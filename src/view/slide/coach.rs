@@ -189,12 +189,11 @@ impl SlidePage {
             _ if self.gallery.is_importing() => plain(tr!("Opening the picture…")),
             _ if self.session.paused() => Message::default(),
             _ if game.is_won() => self.result_message(),
-            (Veil::Preview, ..) => Message::new(
-                tr!("Take a good look"),
-                tr!("Start to shuffle the tiles. The clock waits for your first move."),
-            )
-            .offer(OPEN_PHOTO)
-            .suggest(START),
+            (Veil::Preview, ..) => {
+                Message::new(tr!("Take a good look"), tr!("The clock waits for your first move."))
+                    .offer(OPEN_PHOTO)
+                    .suggest(START)
+            }
             (Veil::Peek, ..) => plain(tr!("This is the goal")).quietly().suggest(BACK),
             (_, Task::None, _) if !game.has_begun() => Message::new(
                 tr!("Slide the tiles back into order"),

@@ -3,6 +3,7 @@
 mod artwork;
 mod coach;
 mod commands;
+mod ending;
 mod gallery;
 mod glide;
 mod hands;

@@ -12,6 +12,7 @@ use gtk::prelude::TextureExt;
 use gtk::{gdk, gio};
 use lcms2::{ColorSpaceSignature, Intent, PixelFormat, Profile, Transform};
 
+use super::ending::Ending;
 use crate::model::cancel::Cancel;
 use crate::model::slide::{MAX_SIDE, MIN_SIDE};
 
@@ -63,9 +64,10 @@ impl Photo {
             return Err(missing);
         }
         let (loader, refused) = size_limited_loader();
-        let mut fed = Ok(());
-        while fed.is_ok() && !chunk.is_empty() && refused.get().is_none() && !cancel.is_cancelled()
-        {
+        let (mut fed, mut ending) = (Ok(()), Ending::of(&chunk));
+        let wanted = || refused.get().is_none() && !cancel.is_cancelled();
+        while fed.is_ok() && !chunk.is_empty() && wanted() {
+            ending.watch(&chunk);
             fed = loader.write(&chunk).map_err(|_| PhotoError::Unreadable);
             fed = fed.and_then(|()| next_chunk().map(|next| chunk = next).map_err(Into::into));
         }
@@ -74,7 +76,8 @@ impl Photo {
             return Err(PhotoError::TooLarge(width, height));
         }
         fed.and(closed)?;
-        loader.pixbuf().and_then(|pixbuf| Self::develop(&pixbuf)).ok_or(PhotoError::Unreadable)
+        let whole = loader.pixbuf().filter(|_| ending.was_seen());
+        whole.and_then(|pixbuf| Self::develop(&pixbuf)).ok_or(PhotoError::Unreadable)
     }
 
     /// A picture that was pasted or dropped, which GTK has decoded already.

@@ -122,8 +122,10 @@ fn photos_from_cameras_and_editors_show_upright_and_true() {
             "exif3.jpg" => [YELLOW, BLUE, GREEN, RED],
             "exif6.jpg" => [BLUE, RED, YELLOW, GREEN],
             "exif8.jpg" => [GREEN, YELLOW, RED, BLUE],
+            "grey.jpg" => [74, 127, 66, 211].map(|grey| [grey; 3]),
+            "alpha.png" => [RED, GREEN, BLUE, YELLOW].map(|colour| colour.map(|c| c / 2 + 122)),
             _ => [RED, GREEN, BLUE, YELLOW],
         };
-        println!("{name} {found:?} {expected:?}");
+        assert_close(&found, &expected, name);
     }
 }
