@@ -35,6 +35,11 @@ pub trait Skin: 'static {
     /// Draws one cell in the square from 0,0 to 1,1.
     fn draw(&self, look: Self::Look, pen: &Pen);
 
+    /// Whether a look draws nothing. Such a cell costs nothing when a frame is painted.
+    fn is_blank(&self, _look: Self::Look) -> bool {
+        false
+    }
+
     /// Draws what lies under the cells, one unit to a cell. Called only if there is a margin.
     fn draw_backdrop(&self, _size: Size, _pen: &Pen) {}
 
@@ -66,7 +71,7 @@ const CACHED_LOOKS: usize = 1024;
 
 impl<S: Skin> Source for Looks<S> {
     fn node(&self, pos: Pos, canvas: &Canvas) -> Option<gsk::RenderNode> {
-        let look = self.looks.borrow()[pos];
+        let look = Some(self.looks.borrow()[pos]).filter(|&look| !self.skin.is_blank(look))?;
         let mut nodes = self.nodes.borrow_mut();
         if nodes.len() > CACHED_LOOKS {
             nodes.clear();

@@ -96,6 +96,10 @@ impl Skin for GomokuSkin {
         }
     }
 
+    fn is_blank(&self, look: Look) -> bool {
+        look == Look::default()
+    }
+
     fn draw_backdrop(&self, size: Size, pen: &Pen) {
         let (width, height, margin) = (f64::from(size.width), f64::from(size.height), pen.margin);
         pen.rectangle(-margin, -margin, width + 2.0 * margin, height + 2.0 * margin, 0.3);
