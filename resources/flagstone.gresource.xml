@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/flagstone/Flagstone">
     <file>style.css</file>
-    <file>icons/scalable/actions/flagstone-hint-symbolic.svg</file>
     <file>icons/scalable/apps/org.flagstone.Flagstone.svg</file>
     <file compressed="true">pictures/balloons.svg</file>
     <file compressed="true">pictures/harbour.svg</file>
@@ -12,5 +11,9 @@
     <file>ui/review-bar.ui</file>
     <file>ui/status-line.ui</file>
     <file>ui/window.ui</file>
+  </gresource>
+  <!-- The icon theme looks here unasked. Giving it another path would have it load twice. -->
+  <gresource prefix="/org/gtk/libgtk">
+    <file>icons/scalable/actions/flagstone-hint-symbolic.svg</file>
   </gresource>
 </gresources>

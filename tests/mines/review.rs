@@ -28,7 +28,7 @@ fn last_move(replay: &Replay) -> (Finding, Advice) {
 fn a_coin_toss_is_a_forced_guess() {
     let (finding, advice) = last_move(&replay("..* ...", &[(0, 0, 0), (9, 2, 0)]));
     assert_eq!(finding.verdict, Verdict::Forced { risk: 0.5, least_risk: 0.5 });
-    assert_eq!(finding.summary(), "That cell was 50% safe. The best odds on offer were 50%.");
+    assert_eq!(finding.summary(None), "That cell was 50% safe. The best odds on offer were 50%.");
     assert!(matches!(advice, Advice::Guess(_)));
 }
 

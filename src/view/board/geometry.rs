@@ -6,7 +6,7 @@ use crate::model::grid::Size;
 /// button on every frame, so larger ones have buttons only for the part in view.
 const ALWAYS_WHOLE: usize = 900;
 /// Room to scroll the last cells out from under an overlaid scrollbar.
-const SCROLLBAR: i32 = 20;
+pub(super) const SCROLLBAR: i32 = 20;
 
 /// A skin's wishes for the size of its cells.
 #[derive(Clone, Copy, Debug, Default)]

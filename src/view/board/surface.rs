@@ -11,7 +11,7 @@ use gtk::{gdk, graphene, gsk};
 use super::Source;
 use super::cell::CellButton;
 use super::events::{self, Event, Spot};
-use super::geometry::{Axis, Metrics};
+use super::geometry::{Axis, Metrics, SCROLLBAR};
 use super::pen::{Canvas, Colour};
 use crate::model::grid::{Pos, Size};
 
@@ -181,7 +181,8 @@ impl Surface {
     pub fn extent(&self, width: i32, height: i32) -> (i32, i32) {
         let [x, y] =
             self.axes(width, height).map(|axis| axis.metrics.length(axis.cells, axis.side));
-        (x.min(width), y.min(height))
+        let scrollbar = if x > width { SCROLLBAR } else { 0 };
+        (x.min(width), (y + scrollbar).min(height))
     }
 
     /// Scales the cells about the middle of the view.

@@ -7,7 +7,9 @@ use super::commands::{OPEN_REST, PLAY_CLASSIC};
 use super::skin::{self, Look, Note};
 use super::{MinesPage, names, settings};
 use crate::model::clock;
-use crate::model::grid::Grid;
+use crate::model::grid::{Grid, Pos};
+use crate::model::cancel::Cancel;
+use crate::model::mines::Layout;
 use crate::model::job::Job;
 use crate::model::mines::hint::{self, Advice, Hint};
 use crate::model::mines::review::{self, Finding, Verdict};
@@ -35,6 +37,8 @@ pub enum Standing {
 enum Thought {
     #[default]
     None,
+    /// A hint before the first click.
+    Begin(Pos),
     Hint(Hint),
     Unsolved(SolveError),
     Loss(Finding, Option<Hint>),
@@ -53,7 +57,7 @@ pub struct Coach {
 
 impl Coach {
     pub fn has_hint(&self) -> bool {
-        matches!(*self.thought.borrow(), Thought::Hint(_))
+        matches!(*self.thought.borrow(), Thought::Begin(_) | Thought::Hint(_))
     }
 
     pub fn shows_odds(&self) -> bool {
@@ -94,12 +98,10 @@ impl Coach {
             }
         }
         match &*self.thought.borrow() {
-            Thought::Hint(hint) => skin::mark_hint(looks, hint),
+            Thought::Begin(pos) => looks[*pos].note = Note::Safe,
+            Thought::Hint(hint) | Thought::Loss(Finding { verdict: Verdict::ProvenMine, .. }, Some(hint)) => skin::mark_hint(looks, hint),
             Thought::Loss(Finding { verdict: Verdict::Needless { safe, .. }, .. }, _) => {
                 looks[*safe].note = Note::Safe
-            }
-            Thought::Loss(Finding { verdict: Verdict::ProvenMine, .. }, Some(lesson)) => {
-                lesson.numbers.iter().for_each(|&pos| looks[pos].note = Note::Outlined);
             }
             _ => {}
         }
@@ -138,16 +140,13 @@ impl MinesPage {
     }
 
     pub(super) fn ask_for_hint(self: &Rc<Self>) {
-        let (position, near) = {
-            let attempt = self.session.attempt();
-            let game = attempt.game();
-            // Until the first click the coach is already saying all there is to say.
-            if !game.has_open_cells() && game.layout().is_none_or(|layout| layout.start().is_some())
-            {
-                return;
-            }
-            (game.position(), self.board.surface().cursor())
-        };
+        let game = self.session.attempt().game().clone();
+        let (position, near) = (game.position(), self.board.surface().cursor());
+        let middle = Pos::new(position.size().width / 2, position.size().height / 2);
+        // The player is told anyway that the first click is safe, so this is no help.
+        if let (false, Some(pos)) = (game.has_open_cells(), game.layout().map_or(Some(middle), Layout::start)) {
+            return self.think(move |_| Thought::Begin(pos));
+        }
         self.session.assist();
         self.think(move |cancel| match hint::hint(&position, Some(near), cancel) {
             Ok(hint) => hint.map_or(Thought::None, Thought::Hint),
@@ -157,8 +156,12 @@ impl MinesPage {
 
     /// Plays the hint with the gestures that the player would use.
     pub(super) fn play_hint(self: &Rc<Self>) {
-        let Thought::Hint(hint) = self.coach.thought.take() else { return };
-        let (pos, moves) = (hint.target, hint.moves(&self.session.attempt().game().position()));
+        let position = self.session.attempt().game().position();
+        let (pos, moves) = match self.coach.thought.take() {
+            Thought::Begin(pos) => (pos, vec![Move::Mark(pos, Mark::None), Move::Open(pos)]),
+            Thought::Hint(hint) => (hint.target, hint.moves(&position)),
+            _ => return,
+        };
         for mv in moves {
             let Move::Mark(_, mark) = mv else { return self.gesture(Gesture::Open(pos)) };
             // From a question mark, a flag is two steps away.
@@ -202,7 +205,7 @@ impl MinesPage {
 
     fn think(
         self: &Rc<Self>,
-        work: impl FnOnce(&crate::model::cancel::Cancel) -> Thought + Send + 'static,
+        work: impl FnOnce(&Cancel) -> Thought + Send + 'static,
     ) {
         self.coach.thinker.start(
             work,
@@ -227,6 +230,8 @@ impl MinesPage {
             |headline, detail| Message::new(headline, detail).offer(REVIEW).suggest(PLAY_AGAIN);
         match (&*self.coach.thought.borrow(), &*odds) {
             _ if self.session.paused() => Message::default(),
+            (Thought::Begin(_), _) => Message::new(tr!("The ticked cell is safe"), tr!("You can begin there."))
+                .suggest(PLAY_HINT.labelled(|| tr!("Open It"))),
             (Thought::Hint(hint), _) => {
                 Message::new(hint.headline(), hint.reason()).suggest(match hint.advice {
                     Advice::Open | Advice::Guess(_) => PLAY_HINT.labelled(|| tr!("Open It")),
@@ -234,7 +239,7 @@ impl MinesPage {
                     Advice::Unflag => PLAY_HINT.labelled(|| tr!("Remove the Flag")),
                 })
             }
-            (Thought::Loss(finding, _), _) => afterwards(finding.headline(), finding.summary()),
+            (Thought::Loss(finding, lesson), _) => afterwards(finding.headline(), finding.summary(lesson.as_ref())),
             (Thought::Win(metrics, standing), _) => {
                 let (headline, detail) = win(*metrics, *standing, attempt.is_assisted());
                 afterwards(headline, detail)
@@ -251,6 +256,7 @@ impl MinesPage {
                     tr!("Opening the rest wins if every flag is right, and loses if one is wrong.");
                 Message::new(tr!("As many flags as mines"), detail).suggest(OPEN_REST)
             }
+            (_, Some(Ok(_))) => Message::new(tr!("Odds"), tr!("Each covered cell shows its chance of holding a mine, in percent.")),
             _ if !game.has_open_cells() => self.opening_message(&attempt),
             _ => tip(self.settings.get().tips_seen).unwrap_or_default(),
         }

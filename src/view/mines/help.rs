@@ -40,7 +40,7 @@ pub fn topics() -> Vec<Topic> {
                 its flags, click it to open its other neighbours at once: that is a chord. Both buttons together, \
                 or the middle button, chord too."
             ),
-            figure("0111/01F+/01++"),
+            figure("0111/01F+/01+."),
         ),
         topic(
             tr!("The 1-1 Pattern"),
@@ -61,7 +61,7 @@ pub fn topics() -> Vec<Topic> {
         topic(
             tr!("The 1-2-2-1 Pattern"),
             tr!("By the same reasoning, the mines lie beside the 2s."),
-            figure("++FF++/012210"),
+            figure("+FF+/1221"),
         ),
         topic(
             tr!("The Coach"),

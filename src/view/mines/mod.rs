@@ -27,7 +27,7 @@ use super::help::Topic;
 use super::page::{self, Offer, Page};
 use crate::model::grid::Grid;
 use crate::model::mines::session::{Event, Session};
-use crate::model::mines::{Face, GameResult, Layout, Mode, Origin, Setup, generator};
+use crate::model::mines::{Draft, Face, GameResult, Layout, Mode, Origin, Setup, generator};
 use crate::model::{Game, Launch, clock};
 use crate::store::{Ledger, Settings, Store};
 use settings::MinesSettings;
@@ -52,7 +52,7 @@ pub struct MinesPage {
     coach: coach::Coach,
     hands: hands::Hands,
     /// The editor's work, kept while another screen is shown.
-    shelved_draft: RefCell<Option<crate::model::mines::Draft>>,
+    shelved_draft: RefCell<Option<Draft>>,
 }
 
 impl MinesPage {

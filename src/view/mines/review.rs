@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::skin::{self, Touch};
 use super::{MinesPage, Screen, names};
-use crate::model::clock;
+use crate::model::{clock, text};
 use crate::model::job::Job;
 use crate::model::mines::hint::Hint;
 use crate::model::mines::review::{self, Finding, Playback, Verdict};
-use crate::model::mines::{CELL_PIXELS, Metrics, Origin, Replay, Setup};
+use crate::model::mines::{CELL_PIXELS, Metrics, Origin, Outcome, Point, Replay, Setup};
 use crate::view::board::Spot;
 use crate::view::coach_line::Message;
 use crate::view::commands::PLAY_ON;
@@ -36,7 +36,7 @@ impl MinesPage {
     pub(super) fn review(self: &Rc<Self>, replay: Replay, origin: Origin) {
         let playback = Playback::new(replay.clone());
         let bar = ReviewBar::new(playback.times(), self, Self::seek);
-        let lost = playback.end().game().outcome() == Some(crate::model::mines::Outcome::Lost);
+        let lost = playback.end().game().outcome() == Some(Outcome::Lost);
         let last_step = playback.times().len().saturating_sub(1);
         let reviewer = Reviewer {
             metrics: Metrics::of(playback.end()),
@@ -84,7 +84,7 @@ impl MinesPage {
                 skin::mark_hint(&mut looks, lesson);
                 looks[finding.pos].touch = Touch::Hovered;
                 point = (finding.pos != lesson.target)
-                    .then(|| crate::model::mines::Point::centre_of(finding.pos));
+                    .then(|| Point::centre_of(finding.pos));
                 Message::new(finding.headline(), finding.explanation(lesson))
             }
             None => {
@@ -101,7 +101,7 @@ impl MinesPage {
 
         let board = names::board(play.game().board());
         status.set_count(&play.game().mines_left().to_string());
-        status.set_title(&match crate::model::text::excerpt(&playback.replay().player) {
+        status.set_title(&match text::excerpt(&playback.replay().player) {
             player if player.is_empty() => tr!("Review · {game}", game = board),
             player => tr!("Review · {game} · {player}", game = board, player = player),
         });

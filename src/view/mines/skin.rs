@@ -176,7 +176,8 @@ fn draw_note(look: Look, pen: &Pen) {
         Note::Dotted if is_covered => pen.circle(0.5, 0.48, 0.09).fill(Colour::WHITE),
         Note::Dotted => pen.circle(0.76, 0.72, 0.09).fill(pen.theme.accent()),
         Note::Odds(percent) if is_covered => {
-            pen.text(&percent.to_string(), (0.5, 0.48), 0.36, Colour::WHITE)
+            let height = if percent < 100 { 0.48 } else { 0.36 };
+pen.text(&percent.to_string(), (0.5, 0.48), height, Colour::WHITE);
         }
         Note::None | Note::Start | Note::Odds(_) => {}
     }

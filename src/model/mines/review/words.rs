@@ -17,8 +17,8 @@ impl Finding {
         }
     }
 
-    /// The odds, for the moment that the game is lost.
-    pub fn summary(&self) -> String {
+    /// The odds or the proof, for the moment that the game is lost.
+    pub fn summary(&self, lesson: Option<&Hint>) -> String {
         match self.verdict {
             Verdict::Forced { risk, least_risk } => tr!(
                 "That cell was {odds}% safe. The best odds on offer were {best}%.",
@@ -29,8 +29,7 @@ impl Finding {
                 "That cell was {odds}% safe. The ticked cell was certain to be safe.",
                 odds = percent(1.0 - risk),
             ),
-            Verdict::ProvenMine => tr!("The outlined numbers gave it away."),
-            Verdict::Hesitation { .. } => String::new(),
+            Verdict::ProvenMine | Verdict::Hesitation { .. } => lesson.map(Hint::reason).unwrap_or_default(),
         }
     }
 
