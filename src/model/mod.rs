@@ -7,6 +7,7 @@ pub mod grid;
 pub mod history;
 pub mod job;
 mod launch;
+pub mod live;
 pub mod mines;
 pub mod slide;
 pub mod text;

@@ -5,6 +5,8 @@ use std::cell::RefCell;
 use glib::clone::{Downgrade, Upgrade};
 use gtk::gio;
 use gtk::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::board::Surface;
 
@@ -136,18 +138,20 @@ impl Actions {
     }
 
     /// Like [`Self::add_toggle`], for radio items made by [`choice`].
-    pub fn add_choice<O: Owner>(
+    pub fn add_choice<O: Owner, T: DeserializeOwned>(
         &self,
         owner: &O,
         command: Command,
-        run: impl Fn(&O, String) + 'static,
+        run: impl Fn(&O, T) + 'static,
     ) {
         let action = gio::SimpleAction::new_stateful(
             command.name,
             Some(glib::VariantTy::STRING),
             &"".to_variant(),
         );
-        self.insert_stateful(owner, command, &action, run);
+        self.insert_stateful(owner, command, &action, move |owner, json: String| {
+            serde_json::from_str(&json).into_iter().for_each(|value| run(owner, value));
+        });
     }
 
     /// The commands of a board that can be zoomed.
@@ -163,6 +167,10 @@ impl Actions {
 
     pub fn set_state(&self, command: Command, state: impl ToVariant) {
         self.action(command).inspect(|action| action.set_state(&state.to_variant()));
+    }
+
+    pub fn set_choice(&self, command: Command, value: impl Serialize) {
+        self.set_state(command, target(value));
     }
 
     pub fn has(&self, command: Command) -> bool {
@@ -218,10 +226,14 @@ pub trait Owner: Downgrade<Weak: Upgrade<Strong = Self> + 'static> {}
 impl<T: Downgrade<Weak: Upgrade<Strong = T> + 'static>> Owner for T {}
 
 /// A radio item that sets a game's choice to `value`.
-pub fn choice(command: Command, label: &str, value: &str) -> gio::MenuItem {
+pub fn choice(command: Command, label: &str, value: impl Serialize) -> gio::MenuItem {
     let item = gio::MenuItem::new(Some(label), None);
-    item.set_action_and_target_value(Some(&command.in_game()), Some(&value.to_variant()));
+    item.set_action_and_target_value(Some(&command.in_game()), Some(&target(value).to_variant()));
     item
+}
+
+fn target(value: impl Serialize) -> String {
+    serde_json::to_string(&value).expect("a choice can be written")
 }
 
 /// A plain item for a game's command.

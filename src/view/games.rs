@@ -9,9 +9,6 @@ use super::slide::SlidePage;
 use crate::model::{Game, gomoku, mines, slide, text};
 use crate::store::Store;
 
-/// The games that the switcher offers.
-pub const PLAYABLE: &[Game] = &Game::ALL;
-
 pub fn open_page(game: Game, store: &Store, seed: Option<u64>) -> Rc<dyn Page> {
     match game {
         Game::Mines => MinesPage::new(store, seed),

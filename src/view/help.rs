@@ -4,7 +4,7 @@ use adw::prelude::*;
 
 use super::commands::Actions;
 use super::page::Page;
-use super::preferences;
+use super::{preferences, review_bar};
 use crate::model::Game;
 
 /// One section of How to Play.
@@ -43,11 +43,12 @@ pub fn present_shortcuts(parent: &impl IsA<gtk::Window>, page: &dyn Page, window
             .map(|(_, command)| row((command.label)().trim_end_matches('…'), command.keys[0]))
             .collect::<Vec<_>>()
     };
+    let plain = |keys: Vec<(String, &str)>| {
+        keys.iter().map(|(title, keys)| row(title, keys)).collect::<Vec<_>>()
+    };
     let groups = vec![
-        preferences::group(
-            &tr!("On the Board"),
-            page.board_keys().iter().map(|(title, keys)| row(title, keys)),
-        ),
+        preferences::group(&tr!("On the Board"), plain(page.board_keys())),
+        preferences::group(&tr!("In a Review"), plain(review_bar::keys())),
         preferences::group(&tr!("Game"), rows(page.actions())),
         preferences::group(&tr!("General"), rows(window)),
     ];

@@ -244,7 +244,7 @@ impl Window {
             .add(self, HELP, |window| help::present(window, window.game(), window.page().help()));
         actions.add(self, ABOUT, dialogs::about);
         actions.add(self, QUIT, |window| window.close());
-        for &game in games::PLAYABLE {
+        for game in Game::ALL {
             actions
                 .add_toggle(self, SWITCH[game as usize], move |window, _| window.show_game(game));
         }
@@ -269,7 +269,7 @@ impl Window {
     fn fill_switchers(&self) {
         let imp = self.imp();
         for row in [&imp.switcher, &imp.narrow_switcher] {
-            for &game in games::PLAYABLE {
+            for game in Game::ALL {
                 let button = gtk::ToggleButton::builder().label(game.title()).focus_on_click(false);
                 row.append(
                     &button.action_name(format!("main.{}", game.id())).has_frame(false).build(),

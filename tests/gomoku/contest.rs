@@ -4,9 +4,9 @@ use std::rc::Rc;
 use flagstone::model::cancel::Cancel;
 use flagstone::model::gomoku::engine::Level;
 use flagstone::model::gomoku::rules::{Board, Rule, Stone};
-use flagstone::model::gomoku::session::{ENDED, Session};
+use flagstone::model::gomoku::session::Session;
 use flagstone::model::gomoku::{Contest, Game, Move, Opening, Opponent, Phase, Refusal, Seat};
-use glib::prelude::*;
+use flagstone::model::live::{Event, LiveGameExt, LiveGameProperties};
 
 use crate::played;
 
@@ -88,11 +88,7 @@ fn no_late_move_follows_an_undo_a_new_game_resigning_or_leaving() {
 fn the_computer_keeps_its_turn_and_its_win_ends_the_game_once() {
     while_thinking("h8 a1 j8 a2 l8 a3 h10 a4 j10", |session, settle| {
         let endings = Rc::new(Cell::new(0));
-        let count = endings.clone();
-        session.connect_local(ENDED, false, move |_| {
-            count.update(|count| count + 1);
-            None
-        });
+        session.connect_event(Event::Ended, &endings, |count| count.update(|count| count + 1));
         assert_eq!(session.play(Move::Place((0, 0).into())), Err(Refusal::OutOfTurn));
         while session.contest().thinker().is_some() {
             settle();

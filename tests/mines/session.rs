@@ -3,7 +3,8 @@ use std::rc::Rc;
 
 use flagstone::model::Random;
 use flagstone::model::grid::Pos;
-use flagstone::model::mines::session::{Dealing, Event, Session};
+use flagstone::model::live::{Event, LiveGameExt, LiveGameProperties};
+use flagstone::model::mines::session::{Dealing, Session};
 use flagstone::model::mines::{
     Action, Attempt, Board, Face, GameResult, Gesture, Origin, Outcome, Setup,
 };
@@ -15,8 +16,11 @@ use crate::{drawn, layout};
 fn session(setup: Setup) -> (Session, Rc<RefCell<Vec<GameResult>>>) {
     let (session, results) =
         (Session::new(Random::seed_from_u64(1)), Rc::<RefCell<Vec<_>>>::default());
-    let (source, list) = (session.clone(), results.clone());
-    session.connect_event(Event::Ended, move || list.borrow_mut().push(source.attempt().result()));
+    let source = session.clone();
+    session.connect_event(Event::Ended, &results, move |list| {
+        list.borrow_mut().push(source.attempt().result())
+    });
+    session.set_shown(true);
     session.start(setup);
     (session, results)
 }

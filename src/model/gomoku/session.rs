@@ -1,23 +1,17 @@
 //! The live game as a GObject: it lets the computer think, and signals the view.
 
-use std::cell::{Cell, Ref, RefCell};
-use std::sync::LazyLock;
+use std::cell::{Ref, RefCell};
 use std::time::{Duration, Instant};
 
 use glib::prelude::*;
-use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
 use super::{Contest, Move, Refusal};
 use crate::model::job::Job;
+use crate::model::live::{Event, LiveGame, LiveGameExt};
 
 /// A quicker answer would appear together with the player's own stone, and go unnoticed.
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(250);
-
-/// The position is another.
-pub const MOVED: &str = "moved";
-/// A move has just finished the game. It follows [`MOVED`].
-pub const ENDED: &str = "ended";
 
 mod imp {
     use super::*;
@@ -25,7 +19,6 @@ mod imp {
     #[derive(Default)]
     pub struct Session {
         pub contest: RefCell<Contest>,
-        pub shown: Cell<bool>,
         pub thought: Job,
     }
 
@@ -33,19 +26,19 @@ mod imp {
     impl ObjectSubclass for Session {
         const NAME: &'static str = "FlagstoneGomokuSession";
         type Type = super::Session;
+        type ParentType = LiveGame;
     }
 
     impl ObjectImpl for Session {
-        fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 2]> =
-                LazyLock::new(|| [MOVED, ENDED].map(|name| Signal::builder(name).build()));
-            &*SIGNALS
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().connect_notify_local(Some("shown"), |session, _| session.rethink());
         }
     }
 }
 
 glib::wrapper! {
-    pub struct Session(ObjectSubclass<imp::Session>);
+    pub struct Session(ObjectSubclass<imp::Session>) @extends LiveGame;
 }
 
 impl Default for Session {
@@ -60,14 +53,9 @@ impl Session {
     }
 
     pub fn start(&self, contest: Contest) {
-        self.change(|current| *current = contest);
-    }
-
-    /// The computer thinks only while the game is shown.
-    pub fn set_shown(&self, shown: bool) {
-        if self.imp().shown.replace(shown) != shown {
-            self.rethink();
-        }
+        self.imp().contest.replace(contest);
+        self.rethink();
+        self.emit_event(Event::Started);
     }
 
     /// Plays a person's move. On the computer's turn they can only resign.
@@ -88,13 +76,14 @@ impl Session {
 
     pub fn assist(&self) {
         self.imp().contest.borrow_mut().assisted = true;
+        self.emit_event(Event::Changed);
     }
 
     fn apply(&self, moves: &[Move]) -> Result<(), Refusal> {
         moves.iter().try_for_each(|&mv| self.imp().contest.borrow_mut().game.apply(mv))?;
         self.moved();
         if self.contest().game.outcome().is_some() {
-            self.emit_by_name::<()>(ENDED, &[]);
+            self.emit_event(Event::Ended);
         }
         Ok(())
     }
@@ -106,14 +95,14 @@ impl Session {
 
     fn moved(&self) {
         self.rethink();
-        self.emit_by_name::<()>(MOVED, &[]);
+        self.emit_event(Event::Moved);
     }
 
     /// Drops whatever was being thought, so that no answer outlives its position.
     fn rethink(&self) {
         let imp = self.imp();
         imp.thought.cancel();
-        let Some(computer) = self.contest().thinker().filter(|_| imp.shown.get()) else { return };
+        let Some(computer) = self.contest().thinker().filter(|_| self.is_active()) else { return };
         let (game, session) = (self.contest().game.clone(), self.downgrade());
         imp.thought.start(
             move |cancel| {

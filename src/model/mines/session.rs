@@ -1,19 +1,17 @@
-//! The live game as a GObject: it adds the clock and the dealing of mines, and signals the view.
+//! The live game as a GObject: it deals the mines, times the input, and signals the view.
 
 use std::cell::{Cell, Ref, RefCell};
-use std::sync::LazyLock;
 
 use glib::prelude::*;
-use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 use rand::SeedableRng;
 
 use super::generator::{self, GenerateError};
 use super::{Action, Attempt, Board, Controls, FirstClick, Input, Layout, Origin, Setup};
 use crate::model::Random;
-use crate::model::clock::Clock;
 use crate::model::grid::Pos;
 use crate::model::job::Job;
+use crate::model::live::{Event, LiveGame, LiveGameExt};
 
 /// How far the mines of a no-guess board have got.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,26 +23,6 @@ pub enum Dealing {
     Failed(GenerateError),
 }
 
-#[derive(Clone, Copy)]
-pub enum Event {
-    /// Another game began.
-    Started,
-    /// Cells changed.
-    Moved,
-    /// The game is won, lost, or about to be abandoned.
-    Ended,
-    /// Anything else that shows: pressed cells, the clock, the dealing.
-    Changed,
-}
-
-impl Event {
-    const ALL: [Self; 4] = [Self::Started, Self::Moved, Self::Ended, Self::Changed];
-
-    fn signal(self) -> &'static str {
-        ["started", "moved", "ended", "changed"][self as usize]
-    }
-}
-
 mod imp {
     use super::*;
 
@@ -53,13 +31,6 @@ mod imp {
     pub struct Session {
         #[property(name = "mines-left", type = i32, get = |session: &Self| session.attempt.borrow().game().mines_left())]
         pub attempt: RefCell<Attempt>,
-        /// The player asked for a pause.
-        #[property(get, set = Self::set_paused)]
-        pub paused: Cell<bool>,
-        /// Something else has the window.
-        #[property(get, set = Self::set_away)]
-        pub away: Cell<bool>,
-        pub clock: Cell<Clock>,
         pub controls: Cell<Controls>,
         pub first_click: Cell<FirstClick>,
         pub random: RefCell<Random>,
@@ -67,27 +38,15 @@ mod imp {
         pub dealer: Job,
     }
 
-    impl Session {
-        fn set_paused(&self, paused: bool) {
-            self.obj().interrupt(&self.paused, paused && self.attempt.borrow().is_under_way());
-        }
-
-        fn set_away(&self, away: bool) {
-            self.obj().interrupt(&self.away, away);
-        }
-    }
-
     #[glib::object_subclass]
     impl ObjectSubclass for Session {
         const NAME: &'static str = "FlagstoneMinesSession";
         type Type = super::Session;
+        type ParentType = LiveGame;
 
         fn new() -> Self {
             Self {
                 attempt: RefCell::new(Attempt::new(Setup::new(Board::default(), Origin::Classic))),
-                paused: Cell::default(),
-                away: Cell::default(),
-                clock: Cell::default(),
                 controls: Cell::default(),
                 first_click: Cell::default(),
                 random: RefCell::new(Random::seed_from_u64(0)),
@@ -99,16 +58,20 @@ mod imp {
 
     #[glib::derived_properties]
     impl ObjectImpl for Session {
-        fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 4]> =
-                LazyLock::new(|| Event::ALL.map(|event| Signal::builder(event.signal()).build()));
-            &*SIGNALS
+        fn constructed(&self) {
+            self.parent_constructed();
+            // Buttons that are down when play stops will come up unseen.
+            for property in ["paused", "shown"] {
+                self.obj().connect_notify_local(Some(property), |session, _| {
+                    _ = session.feed(Action::Cancel)
+                });
+            }
         }
     }
 }
 
 glib::wrapper! {
-    pub struct Session(ObjectSubclass<imp::Session>);
+    pub struct Session(ObjectSubclass<imp::Session>) @extends LiveGame;
 }
 
 impl Session {
@@ -118,19 +81,8 @@ impl Session {
         session
     }
 
-    pub fn connect_event(&self, event: Event, handle: impl Fn() + 'static) {
-        self.connect_local(event.signal(), false, move |_| {
-            handle();
-            None
-        });
-    }
-
     pub fn attempt(&self) -> Ref<'_, Attempt> {
         self.imp().attempt.borrow()
-    }
-
-    pub fn clock(&self) -> Clock {
-        self.imp().clock.get()
     }
 
     pub fn dealing(&self) -> Ref<'_, Dealing> {
@@ -151,24 +103,22 @@ impl Session {
         let imp = self.imp();
         if self.attempt().is_under_way() {
             self.feed(Action::Cancel);
-            self.emit(Event::Ended);
+            self.emit_event(Event::Ended);
         }
         imp.dealer.cancel();
         imp.dealing.take();
-        imp.clock.set(Clock::stopped_at(setup.clock_ms));
+        self.reset_clock(setup.clock_ms, false);
         imp.attempt.replace(Attempt::new(setup));
-        imp.paused.set(false);
         self.feed(Action::Cancel);
-        self.notify_paused();
         self.notify_mines_left();
-        self.emit(Event::Started);
+        self.emit_event(Event::Started);
     }
 
     /// Marks the game as one that sets no record.
     pub fn assist(&self) {
         if self.attempt().game().outcome().is_none() {
             self.imp().attempt.borrow_mut().assist();
-            self.emit(Event::Changed);
+            self.emit_event(Event::Changed);
         }
     }
 
@@ -177,7 +127,7 @@ impl Session {
         if let Dealing::Busy(waiting) = &mut *imp.dealing.borrow_mut() {
             return waiting.push(action);
         }
-        if self.paused() || self.away() {
+        if !self.is_active() {
             return;
         }
         if self.attempt().play().controls() != imp.controls.get() {
@@ -195,13 +145,13 @@ impl Session {
         let pressed = self.attempt().play().pressed();
         if self.feed(action) {
             self.notify_mines_left();
-            self.emit(Event::Moved);
+            self.emit_event(Event::Moved);
             // A move that is redone ends the game in a way that has been recorded already.
             if self.attempt().game().outcome().is_some() && action != Action::Redo {
-                self.emit(Event::Ended);
+                self.emit_event(Event::Ended);
             }
         } else if self.attempt().play().pressed() != pressed {
-            self.emit(Event::Changed);
+            self.emit_event(Event::Changed);
         }
     }
 
@@ -209,21 +159,8 @@ impl Session {
     fn feed(&self, action: Action) -> bool {
         let (imp, ms) = (self.imp(), self.clock().ms());
         let step = imp.attempt.borrow_mut().feed(Input { ms, action });
-        if self.attempt().is_under_way() && !self.paused() && !self.away() {
-            let mut clock = self.clock();
-            clock.set_running(true);
-            imp.clock.set(clock);
-        } else {
-            imp.clock.set(Clock::stopped_at(ms));
-        }
+        self.wind(ms, self.attempt().is_under_way());
         !step.changed.is_empty()
-    }
-
-    fn interrupt(&self, state: &Cell<bool>, value: bool) {
-        if state.replace(value) != value {
-            self.feed(Action::Cancel);
-            self.emit(Event::Changed);
-        }
     }
 
     fn deal(&self, first: Pos, action: Action) {
@@ -242,7 +179,7 @@ impl Session {
                 move |layout| session.dealt(layout)
             ),
         );
-        self.emit(Event::Changed);
+        self.emit_event(Event::Changed);
     }
 
     fn dealt(&self, layout: Result<Layout, GenerateError>) {
@@ -255,12 +192,8 @@ impl Session {
             Err(error) => {
                 self.imp().dealing.replace(Dealing::Failed(error));
                 self.feed(Action::Cancel);
-                self.emit(Event::Changed);
+                self.emit_event(Event::Changed);
             }
         }
-    }
-
-    fn emit(&self, event: Event) {
-        self.emit_by_name::<()>(event.signal(), &[]);
     }
 }

@@ -84,7 +84,6 @@ impl GomokuPage {
         let (situation, page) =
             (Situation::from(&self.session.contest().game), Rc::downgrade(self));
         self.session.assist();
-        self.autosave.changed(false);
         self.coach.thought.replace(Thought::Searching);
         self.coach.thinker.start(
             move |cancel| coach::hint(&situation, cancel),

@@ -29,19 +29,14 @@ const RULE: Command = Command::unlisted("rule", String::new);
 const SEAT: Command = Command::unlisted("seat", String::new);
 const SWAP2: Command = Command::unlisted("swap2", || tr!("Swap2 Opening"));
 
-/// A value's name in an action.
-fn id(value: impl serde::Serialize) -> String {
-    serde_json::to_string(&value).expect("a setting can be written")
-}
-
 pub fn new_menu() -> gio::Menu {
-    let size = |lines| choice(SIZE, &format!("{lines} × {lines}"), &id(lines));
+    let size = |lines| choice(SIZE, &format!("{lines} × {lines}"), lines);
     let levels = Level::ALL.map(Some).into_iter().chain([None]);
-    let opponents = levels.map(|level| choice(OPPONENT, &names::opponent(level), &id(level)));
-    let rules = Rule::ALL.map(|rule| choice(RULE, &rule.name(), &id(rule)));
+    let opponents = levels.map(|level| choice(OPPONENT, &names::opponent(level), level));
+    let rules = Rule::ALL.map(|rule| choice(RULE, &rule.name(), rule));
     let seats =
         [(Seat::First, tr!("Black, Moving First")), (Seat::Second, tr!("White, Moving Second"))];
-    let seats = seats.map(|(seat, label)| choice(SEAT, &label, &id(seat)));
+    let seats = seats.map(|(seat, label)| choice(SEAT, &label, seat));
     menu([
         LISTED_SIZES.map(size).into_iter().chain([item(CUSTOM)]).collect(),
         opponents.collect(),
@@ -102,10 +97,8 @@ fn add_setting<T: serde::de::DeserializeOwned + 'static>(
     command: Command,
     field: fn(&mut GomokuSettings) -> &mut T,
 ) {
-    page.actions.add_choice(page, command, move |page, id| {
-        if let Ok(value) = serde_json::from_str(&id) {
-            page.start_with(|settings| *field(settings) = value);
-        }
+    page.actions.add_choice(page, command, move |page, value| {
+        page.start_with(|settings| *field(settings) = value)
     });
 }
 
@@ -131,8 +124,8 @@ pub fn update(page: &GomokuPage) {
     }
     actions.set_state(NUMBERS, settings.numbers);
     actions.set_state(SWAP2, settings.opening == Opening::Swap2);
-    actions.set_state(SIZE, id(settings.size));
-    actions.set_state(OPPONENT, id(settings.level));
-    actions.set_state(RULE, id(settings.rule));
-    actions.set_state(SEAT, id(settings.seat));
+    actions.set_choice(SIZE, settings.size);
+    actions.set_choice(OPPONENT, settings.level);
+    actions.set_choice(RULE, settings.rule);
+    actions.set_choice(SEAT, settings.seat);
 }

@@ -26,8 +26,6 @@ pub fn keys() -> Vec<(String, &'static str)> {
         (tr!("Move the cursor"), "Left Right Up Down"),
         (tr!("Place a stone"), "space Return"),
         (tr!("In Swap2: take black, take white, or add two"), "b w a"),
-        (tr!("In a review: step"), "Left Right"),
-        (tr!("In a review: previous or next mistake"), "Up Down"),
     ]
 }
 

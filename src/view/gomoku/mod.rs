@@ -24,8 +24,9 @@ use super::commands::Actions;
 use super::frame::Frame;
 use super::help::Topic;
 use super::page::{self, Offer, Page};
-use crate::model::gomoku::session::{self, Session};
+use crate::model::gomoku::session::Session;
 use crate::model::gomoku::{Contest, GameResult, Opponent, Seat};
+use crate::model::live::{Event, LiveGameExt, LiveGameProperties};
 use crate::model::{Game, Launch, Random};
 use crate::store::{Ledger, Settings, Store};
 use review::Reviewer;
@@ -74,17 +75,11 @@ impl GomokuPage {
         commands::add(&page);
         page.connect_hands();
         page.start(saved.unwrap_or_else(|| page.chosen_contest()));
-        page.on(session::MOVED, Self::game_changed);
-        page.on(session::ENDED, Self::record_result);
+        page.session.connect_event(Event::Started, &page, Self::game_changed);
+        page.session.connect_event(Event::Moved, &page, Self::game_changed);
+        page.session.connect_event(Event::Changed, &page, Self::game_changed);
+        page.session.connect_event(Event::Ended, &page, Self::record_result);
         page
-    }
-
-    fn on(self: &Rc<Self>, signal: &str, handle: fn(&Rc<Self>)) {
-        let page = Rc::downgrade(self);
-        self.session.connect_local(signal, false, move |_| {
-            page.upgrade().inspect(handle);
-            None
-        });
     }
 
     fn game_changed(self: &Rc<Self>) {

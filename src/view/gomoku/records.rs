@@ -10,7 +10,6 @@ use crate::model::gomoku::formats::{Notes, Record};
 use crate::model::gomoku::rules::{Rule, Stone};
 use crate::store::Entry;
 use crate::store::table::{Column, Value};
-use crate::view::dialogs;
 use crate::view::records::{Records, Report};
 
 impl Report for GameResult {
@@ -101,16 +100,10 @@ impl GomokuPage {
     }
 
     pub(super) fn show_records(self: &Rc<Self>) {
-        let (contest, page) = (self.session.contest(), Rc::downgrade(self));
+        let contest = self.session.contest();
         let group = (contest.game.board().rule(), contest.computer.map(|computer| computer.level));
-        Records::present(&self.frame, &self.ledger, group, move |entry| {
-            let Some((page, id)) = page.upgrade().zip(entry.replay) else { return };
-            glib::spawn_future_local(async move {
-                match page.ledger.replay(id).await {
-                    Ok(game) => page.review(Record { game, notes: Notes::default() }),
-                    Err(trouble) => dialogs::warn(&page.frame, &trouble),
-                }
-            });
+        Records::present(self, &self.ledger, group, |page, game, _| {
+            page.review(Record { game, notes: Notes::default() })
         });
     }
 }

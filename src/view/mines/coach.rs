@@ -6,11 +6,12 @@ use std::rc::Rc;
 use super::commands::{OPEN_REST, PLAY_CLASSIC};
 use super::skin::{self, Look, Note};
 use super::{MinesPage, names, settings};
+use crate::model::cancel::Cancel;
 use crate::model::clock;
 use crate::model::grid::{Grid, Pos};
-use crate::model::cancel::Cancel;
-use crate::model::mines::Layout;
 use crate::model::job::Job;
+use crate::model::live::LiveGameProperties;
+use crate::model::mines::Layout;
 use crate::model::mines::hint::{self, Advice, Hint};
 use crate::model::mines::review::{self, Finding, Verdict};
 use crate::model::mines::session::Dealing;
@@ -99,7 +100,10 @@ impl Coach {
         }
         match &*self.thought.borrow() {
             Thought::Begin(pos) => looks[*pos].note = Note::Safe,
-            Thought::Hint(hint) | Thought::Loss(Finding { verdict: Verdict::ProvenMine, .. }, Some(hint)) => skin::mark_hint(looks, hint),
+            Thought::Hint(hint)
+            | Thought::Loss(Finding { verdict: Verdict::ProvenMine, .. }, Some(hint)) => {
+                skin::mark_hint(looks, hint)
+            }
             Thought::Loss(Finding { verdict: Verdict::Needless { safe, .. }, .. }, _) => {
                 looks[*safe].note = Note::Safe
             }
@@ -144,7 +148,9 @@ impl MinesPage {
         let (position, near) = (game.position(), self.board.surface().cursor());
         let middle = Pos::new(position.size().width / 2, position.size().height / 2);
         // The player is told anyway that the first click is safe, so this is no help.
-        if let (false, Some(pos)) = (game.has_open_cells(), game.layout().map_or(Some(middle), Layout::start)) {
+        if let (false, Some(pos)) =
+            (game.has_open_cells(), game.layout().map_or(Some(middle), Layout::start))
+        {
             return self.think(move |_| Thought::Begin(pos));
         }
         self.session.assist();
@@ -203,10 +209,7 @@ impl MinesPage {
         );
     }
 
-    fn think(
-        self: &Rc<Self>,
-        work: impl FnOnce(&Cancel) -> Thought + Send + 'static,
-    ) {
+    fn think(self: &Rc<Self>, work: impl FnOnce(&Cancel) -> Thought + Send + 'static) {
         self.coach.thinker.start(
             work,
             glib::clone!(
@@ -230,8 +233,10 @@ impl MinesPage {
             |headline, detail| Message::new(headline, detail).offer(REVIEW).suggest(PLAY_AGAIN);
         match (&*self.coach.thought.borrow(), &*odds) {
             _ if self.session.paused() => Message::default(),
-            (Thought::Begin(_), _) => Message::new(tr!("The ticked cell is safe"), tr!("You can begin there."))
-                .suggest(PLAY_HINT.labelled(|| tr!("Open It"))),
+            (Thought::Begin(_), _) => {
+                Message::new(tr!("The ticked cell is safe"), tr!("You can begin there."))
+                    .suggest(PLAY_HINT.labelled(|| tr!("Open It")))
+            }
             (Thought::Hint(hint), _) => {
                 Message::new(hint.headline(), hint.reason()).suggest(match hint.advice {
                     Advice::Open | Advice::Guess(_) => PLAY_HINT.labelled(|| tr!("Open It")),
@@ -239,7 +244,9 @@ impl MinesPage {
                     Advice::Unflag => PLAY_HINT.labelled(|| tr!("Remove the Flag")),
                 })
             }
-            (Thought::Loss(finding, lesson), _) => afterwards(finding.headline(), finding.summary(lesson.as_ref())),
+            (Thought::Loss(finding, lesson), _) => {
+                afterwards(finding.headline(), finding.summary(lesson.as_ref()))
+            }
             (Thought::Win(metrics, standing), _) => {
                 let (headline, detail) = win(*metrics, *standing, attempt.is_assisted());
                 afterwards(headline, detail)
@@ -256,7 +263,10 @@ impl MinesPage {
                     tr!("Opening the rest wins if every flag is right, and loses if one is wrong.");
                 Message::new(tr!("As many flags as mines"), detail).suggest(OPEN_REST)
             }
-            (_, Some(Ok(_))) => Message::new(tr!("Odds"), tr!("Each covered cell shows its chance of holding a mine, in percent.")),
+            (_, Some(Ok(_))) => Message::new(
+                tr!("Odds"),
+                tr!("Each covered cell shows its chance of holding a mine, in percent."),
+            ),
             _ if !game.has_open_cells() => self.opening_message(&attempt),
             _ => tip(self.settings.get().tips_seen).unwrap_or_default(),
         }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gtk::gio;
 
 use super::{MinesPage, Screen, names};
+use crate::model::live::LiveGameProperties;
 use crate::model::mines::{Action, Board, Mode, Origin, Setup};
 use crate::view::commands::*;
 
@@ -27,19 +28,12 @@ pub const LEVEL: Command = Command::unlisted("level", String::new);
 pub const MODE: Command = Command::unlisted("mode", String::new);
 const CUSTOM: Command = Command::unlisted("custom", || tr!("Custom…"));
 
-pub fn mode_id(mode: Mode) -> &'static str {
-    match mode {
-        Mode::NoGuess => "no-guess",
-        Mode::Classic => "classic",
-    }
-}
-
 pub fn new_menu() -> gio::Menu {
     let mut boards: Vec<_> =
-        Board::LEVELS.map(|board| choice(LEVEL, &names::level(board), &board.to_string())).into();
+        Board::LEVELS.map(|board| choice(LEVEL, &names::level(board), board)).into();
     boards.push(item(CUSTOM));
-    let modes = [Mode::NoGuess, Mode::Classic]
-        .map(|mode| choice(MODE, &names::origin(mode.into()), mode_id(mode)));
+    let modes =
+        [Mode::NoGuess, Mode::Classic].map(|mode| choice(MODE, &names::origin(mode.into()), mode));
     menu([boards, modes.into()])
 }
 
@@ -79,11 +73,10 @@ pub fn add(page: &Rc<MinesPage>) {
 
     actions.add(page, CUSTOM, MinesPage::ask_for_custom_board);
     actions.add_choice(page, LEVEL, |page, board| {
-        page.change_settings(|settings| settings.board = board.parse().unwrap_or(settings.board));
+        page.change_settings(|settings| settings.board = board);
         page.new_game();
     });
-    actions.add_choice(page, MODE, |page, id| {
-        let mode = if id == mode_id(Mode::Classic) { Mode::Classic } else { Mode::NoGuess };
+    actions.add_choice(page, MODE, |page, mode| {
         page.change_settings(|settings| settings.mode = mode);
         page.new_game();
     });
@@ -125,6 +118,6 @@ pub fn update(page: &MinesPage) {
     actions.set_state(PAUSE, page.session.paused());
     actions.set_state(ODDS, page.coach.shows_odds());
     actions.set_state(FLAG_MODE, page.hands.flag_mode.get());
-    actions.set_state(LEVEL, settings.board.to_string());
-    actions.set_state(MODE, mode_id(settings.mode));
+    actions.set_choice(LEVEL, settings.board);
+    actions.set_choice(MODE, settings.mode);
 }

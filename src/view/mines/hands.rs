@@ -10,6 +10,7 @@ use gtk::prelude::*;
 use super::commands::FLAG_MODE;
 use super::{MinesPage, Screen, art};
 use crate::model::grid::Pos;
+use crate::model::live::LiveGameProperties;
 use crate::model::mines::{Action, Button, CELL_PIXELS, Gesture, Move, Point};
 use crate::view::accessible;
 use crate::view::board::{self, Event, MouseButton, Spot};
@@ -92,7 +93,7 @@ impl MinesPage {
         match event {
             Event::Motion(spot) => {
                 self.session.act(Action::Motion(point(spot)));
-                if hands.hovered.replace(spot.cell(size)) != spot.cell(size) && !self.session.away()
+                if hands.hovered.replace(spot.cell(size)) != spot.cell(size) && self.session.shown()
                 {
                     self.show_cells();
                 }

@@ -26,7 +26,8 @@ use super::frame::Frame;
 use super::help::Topic;
 use super::page::{self, Offer, Page};
 use crate::model::grid::Grid;
-use crate::model::mines::session::{Event, Session};
+use crate::model::live::{Event, LiveGameExt, LiveGameProperties};
+use crate::model::mines::session::Session;
 use crate::model::mines::{Draft, Face, GameResult, Layout, Mode, Origin, Setup, generator};
 use crate::model::{Game, Launch, clock};
 use crate::store::{Ledger, Settings, Store};
@@ -80,7 +81,6 @@ impl MinesPage {
             shelved_draft: RefCell::default(),
         });
         page.change_settings(|_| {});
-        page.session.set_away(true);
         page.session.start(saved.unwrap_or_else(|| page.chosen_setup()));
         commands::add(&page);
         page.connect_hands();
@@ -89,16 +89,7 @@ impl MinesPage {
     }
 
     fn connect_session(self: &Rc<Self>) {
-        let on = |event, handle: fn(&Rc<Self>)| {
-            self.session.connect_event(
-                event,
-                glib::clone!(
-                    #[weak(rename_to = page)]
-                    self,
-                    move || handle(&page)
-                ),
-            );
-        };
+        let on = |event, handle: fn(&Rc<Self>)| self.session.connect_event(event, self, handle);
         on(Event::Started, |page| {
             page.coach.forget();
             page.game_changed();
@@ -243,7 +234,7 @@ impl Page for MinesPage {
     fn set_shown(self: Rc<Self>, shown: bool) {
         self.shown.set(shown);
         let at_play = matches!(*self.screen.borrow(), Screen::Play);
-        self.session.set_away(!(shown && at_play));
+        self.session.set_shown(shown && at_play);
         self.refresh();
     }
 

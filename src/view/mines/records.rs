@@ -11,7 +11,6 @@ use crate::model::Game;
 use crate::model::mines::{Board, GameResult, Origin, Outcome, Statistics};
 use crate::store::table::{Column, Value};
 use crate::store::{Entry, gnome_mines};
-use crate::view::dialogs;
 use crate::view::records::{Records, Report};
 
 impl Report for GameResult {
@@ -145,24 +144,9 @@ impl MinesPage {
 
     pub(super) fn show_records(self: &Rc<Self>) {
         let group = (self.session.attempt().origin(), self.session.attempt().game().board());
-        let review = glib::clone!(
-            #[weak(rename_to = page)]
-            self,
-            move |game: &Entry<GameResult>| {
-                let (Some(replay), origin) =
-                    (game.replay.map(|id| page.ledger.replay(id)), game.result.origin)
-                else {
-                    return;
-                };
-                glib::spawn_future_local(async move {
-                    match replay.await {
-                        Ok(replay) => page.review(replay, origin),
-                        Err(trouble) => dialogs::warn(&page.frame, &trouble),
-                    }
-                });
-            }
-        );
-        let records = Records::present(&self.frame, &self.ledger, group, review);
+        let records = Records::present(self, &self.ledger, group, |page, replay, result| {
+            page.review(replay, result.origin)
+        });
         glib::spawn_future_local(self.clone().offer_import(Rc::downgrade(&records)));
     }
 

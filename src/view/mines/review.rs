@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::skin::{self, Touch};
 use super::{MinesPage, Screen, names};
-use crate::model::{clock, text};
 use crate::model::job::Job;
 use crate::model::mines::hint::Hint;
 use crate::model::mines::review::{self, Finding, Playback, Verdict};
 use crate::model::mines::{CELL_PIXELS, Metrics, Origin, Outcome, Point, Replay, Setup};
+use crate::model::{clock, text};
 use crate::view::board::Spot;
 use crate::view::coach_line::Message;
 use crate::view::commands::PLAY_ON;
@@ -83,8 +83,7 @@ impl MinesPage {
             Some((finding, lesson)) => {
                 skin::mark_hint(&mut looks, lesson);
                 looks[finding.pos].touch = Touch::Hovered;
-                point = (finding.pos != lesson.target)
-                    .then(|| Point::centre_of(finding.pos));
+                point = (finding.pos != lesson.target).then(|| Point::centre_of(finding.pos));
                 Message::new(finding.headline(), finding.explanation(lesson))
             }
             None => {

@@ -177,7 +177,7 @@ fn draw_note(look: Look, pen: &Pen) {
         Note::Dotted => pen.circle(0.76, 0.72, 0.09).fill(pen.theme.accent()),
         Note::Odds(percent) if is_covered => {
             let height = if percent < 100 { 0.48 } else { 0.36 };
-pen.text(&percent.to_string(), (0.5, 0.48), height, Colour::WHITE);
+            pen.text(&percent.to_string(), (0.5, 0.48), height, Colour::WHITE);
         }
         Note::None | Note::Start | Note::Odds(_) => {}
     }

@@ -13,6 +13,7 @@ use adw::prelude::*;
 use gtk::gio;
 
 use super::commands::{Actions, Command};
+use super::page::Page;
 use super::{RESOURCES, dialogs};
 use crate::model::Game;
 use crate::store::table::{self, Column, Value};
@@ -65,12 +66,23 @@ pub struct Records<T: Report> {
 
 impl<T: Report> Records<T> {
     /// Opens on `group`. Choosing a game that has a replay closes the window and calls `review`.
-    pub fn present(
-        parent: &impl IsA<gtk::Widget>,
+    pub fn present<P: Page + 'static, R: Stored>(
+        page: &Rc<P>,
         ledger: &Ledger<T>,
         group: T::Group,
-        review: impl Fn(&Entry<T>) + 'static,
+        review: fn(&Rc<P>, R, T),
     ) -> Rc<Self> {
+        let (owner, source) = (Rc::downgrade(page), ledger.clone());
+        let review = move |game: &Entry<T>| {
+            let Some((page, id)) = owner.upgrade().zip(game.replay) else { return };
+            let (replay, result) = (source.replay(id), game.result.clone());
+            glib::spawn_future_local(async move {
+                match replay.await {
+                    Ok(replay) => review(&page, replay, result),
+                    Err(trouble) => dialogs::warn(page.frame(), &trouble),
+                }
+            });
+        };
         let records = Rc::new(Self {
             ledger: ledger.clone(),
             review: Box::new(review),
@@ -86,7 +98,7 @@ impl<T: Report> Records<T> {
         // The window owns the records until it closes.
         let owner = Cell::new(Some(records.clone()));
         window.connect_hide(move |_| drop(owner.take()));
-        window.set_transient_for(dialogs::window_of(parent).as_ref());
+        window.set_transient_for(dialogs::window_of(page.frame()).as_ref());
         window.present();
         records
     }

@@ -23,6 +23,16 @@ const GRAPH_HEIGHT: i32 = 48;
 
 type Listener = dyn Fn(Moment);
 
+/// The keys of [`ReviewBar::handle_key`], for the list of shortcuts.
+pub fn keys() -> Vec<(String, &'static str)> {
+    vec![
+        (tr!("Play or pause"), "space"),
+        (tr!("Step"), "Left Right"),
+        (tr!("Previous or next mark"), "Up Down"),
+        (tr!("Start or end"), "Home End"),
+    ]
+}
+
 mod imp {
     use super::*;
 

@@ -9,6 +9,7 @@ use super::commands::{OPEN_PHOTO, PEEK, SOLVE, START, STOP};
 use super::{SlidePage, Veil, names};
 use crate::model::grid::Size;
 use crate::model::job::Job;
+use crate::model::live::LiveGameProperties;
 use crate::model::slide::solve::{self, Solution, Tables};
 use crate::model::slide::{Move, Plan, Position};
 use crate::store::slide_tables;

@@ -8,6 +8,7 @@ use super::gallery::Picture;
 use super::skin::Faces;
 use super::{SlidePage, Veil, names};
 use crate::model::grid::Size;
+use crate::model::live::LiveGameProperties;
 use crate::view::commands::*;
 use crate::view::dialogs;
 
@@ -25,15 +26,11 @@ const FACES: Command = Command::unlisted("faces", String::new);
 const SIZES: [Size; 4] = [Size::new(3, 3), Size::new(4, 4), Size::new(5, 5), Size::new(6, 6)];
 const ALL_FACES: [Faces; 3] = [Faces::Picture, Faces::Numbers, Faces::Both];
 
-fn faces_id(faces: Faces) -> &'static str {
-    ["picture", "numbers", "both"][faces as usize]
-}
-
 pub fn new_menu() -> gio::Menu {
-    let sizes = SIZES.map(|size| choice(SIZE, &names::size(size), &size.to_string()));
-    let pictures = Picture::ALL.map(|picture| choice(PICTURE, &picture.title(), picture.id()));
+    let sizes = SIZES.map(|size| choice(SIZE, &names::size(size), size));
+    let pictures = Picture::ALL.map(|picture| choice(PICTURE, &picture.title(), picture));
     let titles = [tr!("Picture"), tr!("Numbers"), tr!("Picture and Numbers")];
-    let faces = ALL_FACES.map(|faces| choice(FACES, &titles[faces as usize], faces_id(faces)));
+    let faces = ALL_FACES.map(|faces| choice(FACES, &titles[faces as usize], faces));
     menu([
         sizes.into_iter().chain([item(CUSTOM)]).collect(),
         pictures.into_iter().chain([item(OPEN_PHOTO)]).collect(),
@@ -69,19 +66,10 @@ pub fn add(page: &Rc<SlidePage>) {
 
     actions.add(page, CUSTOM, SlidePage::ask_for_size);
     actions.add(page, OPEN_PHOTO, SlidePage::ask_for_photo);
-    actions.add_choice(page, SIZE, |page, id| {
-        SIZES
-            .into_iter()
-            .filter(|size| size.to_string() == id)
-            .for_each(|size| page.choose_size(size));
-    });
-    actions.add_choice(page, PICTURE, |page, id| {
-        let chosen = Picture::ALL.into_iter().find(|picture| picture.id() == id);
-        chosen.inspect(|&picture| page.choose_picture(picture));
-    });
-    actions.add_choice(page, FACES, |page, id| {
-        let chosen = ALL_FACES.into_iter().find(|&faces| faces_id(faces) == id);
-        chosen.inspect(|&faces| page.change_settings(|settings| settings.faces = faces));
+    actions.add_choice(page, SIZE, SlidePage::choose_size);
+    actions.add_choice(page, PICTURE, SlidePage::choose_picture);
+    actions.add_choice(page, FACES, |page, faces| {
+        page.change_settings(|settings| settings.faces = faces)
     });
 }
 
@@ -107,7 +95,7 @@ pub fn update(page: &SlidePage) {
     }
     actions.set_state(PAUSE, page.session.paused());
     actions.set_state(PEEK, veil == Veil::Peek);
-    actions.set_state(SIZE, settings.size.to_string());
-    actions.set_state(PICTURE, settings.picture.id());
-    actions.set_state(FACES, faces_id(settings.faces));
+    actions.set_choice(SIZE, settings.size);
+    actions.set_choice(PICTURE, settings.picture);
+    actions.set_choice(FACES, settings.faces);
 }

@@ -30,8 +30,9 @@ use super::frame::Frame;
 use super::help::Topic;
 use super::page::{self, Offer, Page};
 use crate::model::grid::Grid;
+use crate::model::live::{Event, LiveGameExt, LiveGameProperties};
 use crate::model::slide::Position;
-use crate::model::slide::session::{Event, Session, Setup};
+use crate::model::slide::session::{Session, Setup};
 use crate::model::slide::statistics::Solve;
 use crate::model::{Game, Launch, Random, clock, text};
 use crate::store::{Ledger, Settings, Store};
@@ -107,26 +108,33 @@ impl SlidePage {
         }
         page.hang_picture();
         page.connect_hands();
-        page.session.connect_event(glib::clone!(
-            #[weak]
-            page,
-            move |event| page.game_event(event)
-        ));
+        page.connect_session();
         page
     }
 
-    fn game_event(self: &Rc<Self>, event: Event) {
-        match event {
-            Event::Started => self.coach.forget(),
-            Event::Moved(mv) => {
-                self.veil.set(Veil::None);
-                self.glide.start(self.board.surface(), self.session.game().position(), mv);
-                self.follow_move(mv);
+    fn connect_session(self: &Rc<Self>) {
+        let on = |event, handle: fn(&Rc<Self>)| {
+            self.session.connect_event(event, self, move |page| {
+                handle(page);
+                page.game_changed();
+            });
+        };
+        on(Event::Started, |page| page.coach.forget());
+        on(Event::Moved, |page| {
+            let Some(mv) = page.session.last_move() else { return };
+            page.veil.set(Veil::None);
+            page.glide.start(page.board.surface(), page.session.game().position(), mv);
+            page.follow_move(mv);
+        });
+        on(Event::Ended, Self::record_result);
+        on(Event::Changed, |page| {
+            if !page.session.is_active() {
+                page.coach.dismiss();
             }
-            Event::Won => self.record_result(),
-            Event::Changed if self.session.paused() || self.session.away() => self.coach.dismiss(),
-            Event::Changed => {}
-        }
+        });
+    }
+
+    fn game_changed(&self) {
         self.autosave.changed(self.session.clock().is_running());
         self.refresh();
     }
@@ -166,7 +174,7 @@ impl SlidePage {
     /// Lets whichever of the game and the review is in sight run, and stops the other.
     fn take_stage(self: &Rc<Self>) {
         let at_play = self.reviewer.borrow().is_none();
-        self.session.set_away(!(self.shown.get() && at_play));
+        self.session.set_shown(self.shown.get() && at_play);
         self.analyse();
         self.refresh();
     }

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::{SlidePage, names};
 use crate::model::grid::Size;
+use crate::model::live::LiveGameExt;
 use crate::model::slide::statistics::{Solve, Statistics};
 use crate::model::{Game, clock};
 use crate::store::Entry;
 use crate::store::table::{Column, Value};
 use crate::view::coach_line::Message;
 use crate::view::commands::{PLAY_AGAIN, REVIEW};
-use crate::view::dialogs;
 use crate::view::records::{Records, Report};
 
 impl Report for Solve {
@@ -136,19 +136,6 @@ impl SlidePage {
     }
 
     pub(super) fn show_records(self: &Rc<Self>) {
-        let review = glib::clone!(
-            #[weak(rename_to = page)]
-            self,
-            move |game: &Entry<Solve>| {
-                let Some(replay) = game.replay.map(|id| page.ledger.replay(id)) else { return };
-                glib::spawn_future_local(async move {
-                    match replay.await {
-                        Ok(replay) => page.review(replay),
-                        Err(trouble) => dialogs::warn(&page.frame, &trouble),
-                    }
-                });
-            }
-        );
-        Records::present(&self.frame, &self.ledger, self.solve().size, review);
+        Records::present(self, &self.ledger, self.solve().size, |page, game, _| page.review(game));
     }
 }

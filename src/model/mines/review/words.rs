@@ -29,7 +29,9 @@ impl Finding {
                 "That cell was {odds}% safe. The ticked cell was certain to be safe.",
                 odds = percent(1.0 - risk),
             ),
-            Verdict::ProvenMine | Verdict::Hesitation { .. } => lesson.map(Hint::reason).unwrap_or_default(),
+            Verdict::ProvenMine | Verdict::Hesitation { .. } => {
+                lesson.map(Hint::reason).unwrap_or_default()
+            }
         }
     }
 
