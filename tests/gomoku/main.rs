@@ -4,7 +4,6 @@ mod contest;
 mod formats;
 mod game;
 mod info;
-mod stored;
 
 use flagstone::model::Random;
 use flagstone::model::gomoku::formats::{Assume, read};

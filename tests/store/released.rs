@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use flagstone::model::Game;
+use flagstone::model::gomoku::{self, formats::moves, rules::Stone};
 use flagstone::model::grid::Pos;
 use flagstone::model::mines::{Attempt, Face, GameResult, Metrics, Origin, Outcome, Replay, Setup};
 use flagstone::store::Store;
@@ -47,4 +48,21 @@ fn the_results_and_replays_of_mines_open() {
         (Some(Outcome::Won), games[0].result.metrics)
     );
     assert_eq!(told(&store), []);
+}
+
+#[test]
+fn a_game_of_gomoku_in_progress_resumes() {
+    let contest: gomoku::Contest = version_1().progress(Game::Gomoku).1.unwrap();
+    assert_eq!(moves::write(&contest.game), "h8i9j10c13d12");
+    assert_eq!(contest.own_colour(), Some(Stone::White));
+    assert!(contest.game.can_redo() && contest.awaits_person());
+}
+
+#[test]
+fn the_results_and_replays_of_gomoku_open() {
+    let ledger = version_1().ledger::<gomoku::GameResult>(Game::Gomoku);
+    let result = &wait(ledger.entries())[0].result;
+    let game: gomoku::Game = wait(ledger.replay(1)).unwrap();
+    assert!(result.is_loss());
+    assert_eq!((moves::write(&game).as_str(), game.outcome()), ("f6g7", Some(result.outcome)));
 }

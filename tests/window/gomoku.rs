@@ -155,3 +155,16 @@ fn names_and_comments_in_a_file_stay_text() {
     app.expect_text("<i>odd]");
     app.expect_cell((0, 0), "black");
 }
+
+#[test]
+fn the_settings_of_version_1_are_read() {
+    let desktop = Desktop::new();
+    desktop.write(
+        ".config/flagstone/gomoku.json",
+        include_str!("../store/samples/v1/config/gomoku.json"),
+    );
+    let app = desktop.launch(&["--game", "gomoku"]);
+    app.expect_text("Renju · Club Player");
+    app.expect_text("Place three stones");
+    assert_eq!(app.cells().len(), 11 * 11);
+}
