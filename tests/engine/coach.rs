@@ -70,3 +70,12 @@ fn a_cancelled_coach_says_nothing() {
     assert_eq!(coach::hint(&game, &cancel), None);
     assert_eq!(coach::review(&game, &cancel, |_| {}), None);
 }
+
+#[test]
+fn a_review_blames_no_move_that_had_no_alternative() {
+    // White leaves an open three standing with a15, and nothing helps after that.
+    let steps = review("h8 h9 i8 g10 j8 a15 k8 l8 g8").steps;
+    assert_eq!(steps[5].remark, Some(Remark::LosingMove { moves: 2 }));
+    assert!(points("g8 k8").contains(&steps[5].better.unwrap()));
+    assert_eq!((steps[7].remark, steps[7].winning), (None, Some(Stone::Black)));
+}

@@ -10,8 +10,9 @@ use crate::model::gomoku::rules::Board;
 use crate::model::grid::Pos;
 
 const THINKING_TIME: Duration = Duration::from_millis(600);
-/// For all the moves of a winning line, most of which the engine remembers from its proof.
-const LINE_TIME: Duration = Duration::from_millis(300);
+/// For each move of a winning line. The engine remembers most of them from its proof.
+const ATTACK: Limits = Limits { nodes: 20_000, ..Limits::NONE };
+const DEFENCE: Limits = Limits { nodes: 2000, ..Limits::NONE };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -31,7 +32,8 @@ pub enum Reason {
 pub struct Hint {
     pub pos: Pos,
     pub reason: Reason,
-    /// After a proven win, both players' moves from `pos` to the five. Otherwise empty.
+    /// After a proven win, both players' moves from `pos` to the five, if they could be retraced.
+    /// Otherwise empty.
     pub line: Vec<Pos>,
 }
 
@@ -114,13 +116,15 @@ fn winning_line(
     proof: Analysis,
     cancel: &Cancel,
 ) -> Option<Vec<Pos>> {
-    let plies = 2 * proof.score.moves_to_five().filter(|_| proof.score.is_win())?;
-    let limits = Limits { time: LINE_TIME / plies as u32, ..Limits::NONE };
+    if !proof.score.is_win() {
+        return None;
+    }
     let mut game = situation.clone();
     game.play(proof.best);
     while game.winner().is_none() {
-        let next = engine.analyze(&game, limits, cancel)?;
-        if game.to_move() == situation.to_move() && !next.score.is_win() {
+        let attacks = game.to_move() == situation.to_move();
+        let next = engine.analyze(&game, if attacks { ATTACK } else { DEFENCE }, cancel)?;
+        if attacks && !next.score.is_win() {
             return None;
         }
         game.play(next.best);

@@ -115,15 +115,13 @@ pub fn review(game: &Situation, cancel: &Cancel, mut progress: impl FnMut(f32)) 
     };
     let mut steps = Vec::new();
     while let Some(pos) = situation.undo() {
-        let after = (-next).delayed(1);
-        let before = engine.analyze(&situation, limits, cancel);
-        if cancel.is_cancelled() {
-            return None;
-        }
-        // The move played is one of the choices, and was searched with more hindsight.
-        let better = before.filter(|before| before.best != pos && before.score > after);
+        let before =
+            engine.analyze(&situation, limits, cancel).filter(|_| !cancel.is_cancelled())?;
+        let after = reconcile(pos, (-next).delayed(1), before);
+        let better = Some(before).filter(|before| before.best != pos && before.score > after);
         steps.push(judge(pos, situation.to_move(), after, better));
-        next = better.map_or(after, |better| better.score);
+        // The move played was searched with more hindsight, but its loss proves nothing about others.
+        next = if better.is_some() || after.is_loss() { before.score } else { after };
         progress(steps.len() as f32 / game.moves().len() as f32);
     }
     if let Some(winner) = game.winner() {
@@ -131,6 +129,12 @@ pub fn review(game: &Situation, cancel: &Cancel, mut progress: impl FnMut(f32)) 
     }
     steps.reverse();
     Some(Review { steps })
+}
+
+/// The score of the move on `pos`, given what the search `before` it has proven about it.
+fn reconcile(pos: Pos, score: Score, before: Analysis) -> Score {
+    let covered = before.score.is_loss() || before.score.is_win() && before.best == pos;
+    if covered && !score.is_proven() { before.score } else { score }
 }
 
 /// `after` is the score of the move played, for its player.

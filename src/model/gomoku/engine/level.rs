@@ -68,8 +68,8 @@ impl Level {
         match self {
             Self::Beginner => Style::Glance(Glance { attention: 0.55, error: 0.3 }),
             Self::Casual => Style::Glance(Glance { attention: 1.0, error: 0.15 }),
-            Self::Club => Style::Search(Limits { plies: 1, whim: 200, ..Limits::NONE }),
-            Self::Expert => Style::Search(Limits { nodes: 5000, whim: 40, ..Limits::NONE }),
+            Self::Club => Style::Search(Limits { nodes: 100, whim: 150, ..Limits::NONE }),
+            Self::Expert => Style::Search(Limits { nodes: 3000, whim: 40, ..Limits::NONE }),
             Self::Master => Style::Search(Limits { whim: 12, threads, ..Limits::NONE }),
         }
     }
