@@ -48,8 +48,17 @@ impl Bus {
 
     /// The windows of every program on the desktop, oldest first.
     pub fn windows(&self) -> Vec<Node> {
-        let root = Node::at(&self.connection, REGISTRY, "/org/a11y/atspi/accessible/root");
-        root.children().iter().flat_map(Node::children).collect()
+        self.programs().iter().flat_map(Node::children).collect()
+    }
+
+    pub fn gtk_minor_version(&self) -> Option<u32> {
+        let version: String =
+            self.programs().first()?.property("org.a11y.atspi.Application", "Version")?;
+        version.split('.').nth(1)?.parse().ok()
+    }
+
+    fn programs(&self) -> Vec<Node> {
+        Node::at(&self.connection, REGISTRY, "/org/a11y/atspi/accessible/root").children()
     }
 
     pub fn announcements(&self) -> Vec<String> {
@@ -77,11 +86,11 @@ impl Node {
     }
 
     pub fn name(&self) -> String {
-        self.text_property("Name").unwrap_or_default()
+        self.property(ACCESSIBLE, "Name").unwrap_or_default()
     }
 
     pub fn description(&self) -> String {
-        self.text_property("Description").unwrap_or_default()
+        self.property(ACCESSIBLE, "Description").unwrap_or_default()
     }
 
     pub fn role(&self) -> String {
@@ -91,6 +100,11 @@ impl Node {
     pub fn is(&self, state: State) -> bool {
         let (words,): (Vec<u32>,) = self.call(ACCESSIBLE, "GetState", ()).unwrap_or_default();
         words.first().is_some_and(|word| word >> state as u32 & 1 == 1)
+    }
+
+    pub fn parent(&self) -> Option<Self> {
+        let (owner, path): (String, ObjectPath) = self.property(ACCESSIBLE, "Parent")?;
+        Some(Self::at(&self.connection, &owner, &path))
     }
 
     /// Hidden widgets are left out.
@@ -112,9 +126,9 @@ impl Node {
         self.call("org.a11y.atspi.Action", "DoAction", (0,)) == Some((true,))
     }
 
-    fn text_property(&self, name: &str) -> Option<String> {
+    fn property<T: FromVariant>(&self, interface: &str, name: &str) -> Option<T> {
         let (value,): (Variant,) =
-            self.call("org.freedesktop.DBus.Properties", "Get", (ACCESSIBLE, name))?;
+            self.call("org.freedesktop.DBus.Properties", "Get", (interface, name))?;
         value.get()
     }
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::rc::Rc;
-use std::thread;
+use std::{iter, thread};
 
 use super::Desktop;
 use super::accessible::{Node, State};
@@ -14,12 +14,15 @@ use super::process::{Process, poll};
 pub type Cell = (u8, u8);
 
 const LOG: &str = "flagstone.log";
+const FIRST_GTK_TO_ANNOUNCE: u32 = 14;
 
 pub struct App {
     process: RefCell<Option<Process>>,
     pub desktop: Rc<Desktop>,
     /// Where each cell was last found, which saves reading every name again.
     known: RefCell<HashMap<Cell, Node>>,
+    /// The widgets from the board up to its window, which saves looking at all the others.
+    trail: RefCell<Vec<Node>>,
 }
 
 /// The visible widgets of all windows, in order.
@@ -52,9 +55,9 @@ impl App {
     pub(super) fn start(desktop: &Rc<Desktop>, arguments: &[&str]) -> Self {
         let log = File::create(desktop.path(LOG)).unwrap();
         let process = Process::spawn(desktop.flagstone().args(arguments).stderr(log));
-        let app =
-            Self { process: Some(process).into(), desktop: desktop.clone(), known: <_>::default() };
-        app.until("a board", || !app.look().cells.is_empty());
+        let (known, trail) = Default::default();
+        let app = Self { process: Some(process).into(), desktop: desktop.clone(), known, trail };
+        app.until("a board", || app.any_cell().is_some());
         app.expect_window("Flagstone");
         app
     }
@@ -64,6 +67,7 @@ impl App {
     pub fn wait<T>(&self, what: &str, mut look: impl FnMut() -> Option<T>) -> T {
         match poll(|| look().map(Some).or_else(|| self.has_ended().then_some(None))).flatten() {
             Some(found) => found,
+            None if self.has_ended() => panic!("Flagstone ended before {what}"),
             None => panic!("waited in vain for {what}\n{:?}\n{}", self.texts(), self.board()),
         }
     }
@@ -130,9 +134,18 @@ impl App {
         nodes.rfind(|node| node.is(State::Focused)).map(|node| node.name())
     }
 
-    /// What a screen reader has been told. GTK tells it nothing before 4.14.
-    pub fn announcements(&self) -> Vec<String> {
-        self.desktop.bus.announcements()
+    /// Waits until a screen reader has been told `part`, on a GTK that can tell it anything.
+    #[track_caller]
+    pub fn expect_announcement(&self, part: &str) {
+        let bus = &self.desktop.bus;
+        if self.wait("GTK's version", || bus.gtk_minor_version()) >= FIRST_GTK_TO_ANNOUNCE {
+            let heard = || bus.announcements().iter().any(|said| said.contains(part));
+            self.until(&format!("“{part}” to be announced"), heard);
+        }
+    }
+
+    pub fn window_count(&self) -> usize {
+        self.desktop.bus.windows().len()
     }
 
     pub fn cell(&self, cell: Cell) -> Option<String> {
@@ -147,7 +160,7 @@ impl App {
     /// The content of every cell that has a button.
     pub fn cells(&self) -> BTreeMap<Cell, String> {
         let named = |node: &Node| parse_cell(&node.name()).map(|(cell, text)| (cell, text.into()));
-        self.look().cells.iter().filter_map(named).collect()
+        self.cell_nodes().iter().filter_map(named).collect()
     }
 
     /// The board with a character for each cell: `#` covered, `F` flagged, `?`, `.` empty or the
@@ -190,14 +203,29 @@ impl App {
             .map(|other| other.1)
     }
 
+    pub(super) fn any_cell(&self) -> Option<Node> {
+        self.cell_nodes().pop()
+    }
+
     pub(super) fn cell_node(&self, cell: Cell) -> Option<Node> {
-        let (nodes, mut known) = (self.look().cells, self.known.borrow_mut());
+        let (nodes, mut known) = (self.cell_nodes(), self.known.borrow_mut());
         let last_seen = known.get(&cell).filter(|node| nodes.contains(node)).cloned();
         last_seen.into_iter().chain(nodes).find(|node| {
             let found = parse_cell(&node.name()).map(|(found, _)| found);
             known.extend(found.map(|found| (found, node.clone())));
             found == Some(cell)
         })
+    }
+
+    fn cell_nodes(&self) -> Vec<Node> {
+        let mut trail = self.trail.borrow_mut();
+        if trail.len() > 1 && trail.windows(2).all(|pair| pair[1].children().contains(&pair[0])) {
+            return trail[0].children();
+        }
+        let (cells, windows) = (self.look().cells, self.desktop.bus.windows());
+        let above = |node: &Node| node.parent().filter(|_| !windows.contains(node));
+        *trail = iter::successors(cells.first().and_then(Node::parent), above).collect();
+        cells
     }
 
     fn look(&self) -> Sight {
@@ -221,7 +249,7 @@ impl Drop for App {
         if thread::panicking() {
             eprintln!("{}", self.log());
         } else if self.process.get_mut().is_some() {
-            assert!(!self.desktop.bus.windows().is_empty(), "Flagstone ended\n{}", self.log());
+            self.until("Flagstone to answer", || self.window_count() > 0);
         }
     }
 }

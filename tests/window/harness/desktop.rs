@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::io::Write;
+use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::rc::Rc;
@@ -14,6 +15,10 @@ use super::accessible::Bus;
 use super::process::{Process, poll};
 
 const SCREEN: &str = "1280x1024x24";
+/// Openbox's own bindings would grab each click and replay it, which loses some of the fast ones.
+const NO_BINDINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard/> <mouse><dragThreshold>8</dragThreshold></mouse>
+</openbox_config>"#;
 /// The only service on offer, so that no portal or file-system daemon starts.
 const ACCESSIBILITY_SERVICE: &str = "/usr/share/dbus-1/services/org.a11y.Bus.service";
 
@@ -45,17 +50,19 @@ impl Desktop {
             .map(|(name, value)| (name.to_owned(), value.to_owned())),
         );
 
-        let (display, number) = Process::serve(command("Xvfb", &variables).args([
-            "-displayfd",
-            "1",
-            "-noreset",
-            "-screen",
-            "0",
-            screen,
-        ]));
+        let (display, number) = Process::serve(
+            command("Xvfb", &variables)
+                .args(["-displayfd", "1", "-noreset", "-nocursor"])
+                .args(["-screen", "0", screen, "-fbdir", &folder]),
+        );
         variables.push(("DISPLAY".into(), format!(":{number}")));
-        let (manager, _) =
-            Process::serve(command("openbox", &variables).args(["--startup", "echo ready"]));
+        fs::write(home.path().join("openbox.xml"), NO_BINDINGS).unwrap();
+        let (manager, _) = Process::serve(command("openbox", &variables).args([
+            "--config-file",
+            &format!("{folder}/openbox.xml"),
+            "--startup",
+            "echo ready",
+        ]));
 
         fs::copy(ACCESSIBILITY_SERVICE, home.path().join("org.a11y.Bus.service"))
             .expect("at-spi2-core is installed");
@@ -123,6 +130,24 @@ impl Desktop {
         xclip.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
         xclip.0.wait().unwrap();
         poll(|| self.clipboard().filter(|held| held == text)).expect("xclip holds the text");
+    }
+
+    /// The screen as it is now, in the XWD format.
+    pub fn screen(&self) -> PathBuf {
+        self.path("Xvfb_screen0")
+    }
+
+    /// The colour of a point of the screen, as `0xRRGGBB`.
+    pub fn colour(&self, (x, y): (i32, i32)) -> u32 {
+        let screen = fs::File::open(self.screen()).unwrap();
+        let word = |offset: u32| {
+            let mut bytes = [0; 4];
+            screen.read_exact_at(&mut bytes, offset.into()).unwrap();
+            bytes
+        };
+        let [header, row_bytes, colours] = [0, 48, 76].map(|at| u32::from_be_bytes(word(at)));
+        let pixel = header + 12 * colours + y as u32 * row_bytes + 4 * x as u32;
+        u32::from_ne_bytes(word(pixel)) & 0xff_ffff
     }
 
     /// What a program run on this desktop prints, if it succeeds.

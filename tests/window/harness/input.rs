@@ -6,10 +6,9 @@ use std::time::Duration;
 use super::accessible::{Node, State};
 use super::{App, Cell};
 
-/// Openbox loses some clicks that take no time at all.
-const HOLD: &str = "sleep 0.005";
 /// With a button's own animation, this outlasts the coach's guard against double clicks.
 const BETWEEN_PRESSES: Duration = Duration::from_millis(200);
+const SEVERAL_FRAMES: Duration = Duration::from_millis(60);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Button {
@@ -37,11 +36,11 @@ impl Mouse<'_> {
     }
 
     pub fn down(self, button: Button) -> Self {
-        self.then(&format!("mousedown {} {HOLD}", button as u8))
+        self.then(&format!("mousedown {}", button as u8))
     }
 
     pub fn up(self, button: Button) -> Self {
-        self.then(&format!("mouseup {} {HOLD}", button as u8))
+        self.then(&format!("mouseup {}", button as u8))
     }
 
     pub fn click(self, button: Button) -> Self {
@@ -85,23 +84,47 @@ impl App {
     #[track_caller]
     pub fn press(&self, name: &str) {
         thread::sleep(BETWEEN_PRESSES);
+        self.until(&format!("a button “{name}”"), || self.try_press(name));
+    }
+
+    /// Like [`Self::press`], if there is such a button now.
+    pub fn try_press(&self, name: &str) -> bool {
         let usable = |node: &Node| node.role() != "label" && node.is(State::Sensitive);
-        self.until(&format!("a button “{name}”"), || {
-            self.named(name).any(|node| usable(&node) && node.activate())
+        self.named(name).any(|node| usable(&node) && node.activate())
+    }
+
+    /// Opens a dialog by its key, and closes it with Escape.
+    #[track_caller]
+    pub fn visit_dialog(&self, keys: &str) {
+        let windows = || self.desktop.bus.windows();
+        let main = windows();
+        self.keys(keys);
+        self.until(keys, || windows().iter().any(|it| !main.contains(it) && it.is(State::Active)));
+        self.keys("Escape");
+        self.until("the dialog to close", || windows() == main && main[0].is(State::Active));
+    }
+
+    /// Waits until the board has kept its place for a moment.
+    pub fn settle(&self) {
+        let mut last = self.board_area();
+        self.until("the board to rest", || {
+            thread::sleep(SEVERAL_FRAMES);
+            let now = self.board_area();
+            std::mem::replace(&mut last, now) == now
         });
     }
 
     /// Clicks with the pointer on whatever has this name in the window that has the keyboard.
     #[track_caller]
     pub fn click_on(&self, name: &str) {
-        let point = self.wait(&format!("“{name}”"), || self.centre(|| self.named(name).next()));
+        let point = self.wait(&format!("“{name}”"), || self.centre(self.named(name).next()));
         self.mouse().at(point).click(Button::Left).send();
     }
 
     /// Where a cell is on the screen.
     #[track_caller]
     pub fn centre_of(&self, cell: Cell) -> (i32, i32) {
-        self.wait(&format!("the cell {cell:?}"), || self.centre(|| self.cell_node(cell)))
+        self.wait(&format!("the cell {cell:?}"), || self.centre(self.cell_node(cell)))
     }
 
     /// Asks the window manager for a size, and waits until the window has it.
@@ -109,6 +132,7 @@ impl App {
         let before = self.frame();
         self.xdotool(&format!("getactivewindow windowsize {width} {height} windowmove 0 0"));
         self.until("a new size", || self.frame().is_some_and(|frame| Some(frame) != before));
+        self.settle();
     }
 
     #[track_caller]
@@ -125,9 +149,17 @@ impl App {
         Some([field("X=")?, field("Y=")?, field("WIDTH=")?, field("HEIGHT=")?])
     }
 
+    /// The left, top, width and height on the screen of the part of the board that is in view.
+    pub fn board_area(&self) -> Option<[i32; 4]> {
+        self.area(&self.any_cell()?.parent()?.parent()?)
+    }
+
+    fn centre(&self, node: Option<Node>) -> Option<(i32, i32)> {
+        self.area(&node?).map(|[x, y, width, height]| (x + width / 2, y + height / 2))
+    }
+
     /// Gives nothing while the widget is still finding its place.
-    fn centre(&self, find: impl Fn() -> Option<Node>) -> Option<(i32, i32)> {
-        let node = find()?;
+    fn area(&self, node: &Node) -> Option<[i32; 4]> {
         let extents @ (x, y, width, height) = node.extents().filter(|extents| extents.2 > 0)?;
         let [left, top, outer_width, _] = self.frame()?;
         let window = self.desktop.bus.windows().into_iter().rfind(|it| it.is(State::Active))?;
@@ -135,7 +167,12 @@ impl App {
         let inner_width = window.extents().filter(|extents| extents.2 > 0)?.2;
         let scale = outer_width / inner_width;
         let border = (outer_width - scale * inner_width) / 2;
-        let point = |start, place, length| start + border + scale * (place + length / 2);
-        (node.extents() == Some(extents)).then(|| (point(left, x, width), point(top, y, height)))
+        let [x, y, width, height] = [x, y, width, height].map(|length| scale * length);
+        (node.extents() == Some(extents)).then_some([
+            left + border + x,
+            top + border + y,
+            width,
+            height,
+        ])
     }
 }

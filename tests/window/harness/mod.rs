@@ -22,3 +22,8 @@ mod process;
 pub use app::{App, Cell};
 pub use desktop::Desktop;
 pub use input::Button;
+
+/// A count that a long run raises through an environment variable.
+pub fn amount(variable: &str, usual: usize) -> usize {
+    std::env::var(variable).map_or(usual, |text| text.parse().expect("a whole number"))
+}

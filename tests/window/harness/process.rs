@@ -9,15 +9,19 @@ use std::time::{Duration, Instant};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(40);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+/// Time beyond this was lost to a stalled or suspended machine, and does not count.
+const LONGEST_LOOK: Duration = Duration::from_secs(5);
 
 /// Looks until there is an answer, or patience runs out.
 pub fn poll<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
-    let began = Instant::now();
+    let mut waited = Duration::ZERO;
     loop {
+        let began = Instant::now();
         match look() {
-            None if began.elapsed() < PATIENCE => thread::sleep(BETWEEN_LOOKS),
+            None if waited < PATIENCE => thread::sleep(BETWEEN_LOOKS + waited / 20),
             answer => return answer,
         }
+        waited += began.elapsed().min(LONGEST_LOOK);
     }
 }
 
