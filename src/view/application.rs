@@ -21,6 +21,7 @@ pub fn run(launch: Launch) -> Result<()> {
     // Left to the application, this comes after the icon theme has loaded, and has it loaded again.
     adw::init()?;
     load_style();
+    renderer::fit_text();
     gtk::Window::set_default_icon_name(APP_ID);
 
     let flags = gio::ApplicationFlags::HANDLES_COMMAND_LINE;

@@ -5,6 +5,8 @@
 use std::env;
 use std::path::Path;
 
+use gtk::prelude::*;
+
 /// Drivers of virtual machines, whose 3D is emulated or absent.
 const VIRTUAL_DRIVERS: [&str; 4] = ["virtio-pci", "virtio_gpu", "vmwgfx", "vkms"];
 
@@ -26,6 +28,21 @@ pub unsafe fn choose() {
     unsafe {
         env::set_var("GSK_RENDERER", "cairo");
         env::set_var(name, value);
+    }
+}
+
+/// From 4.16 GTK measures text for the GPU. Cairo then draws it a pixel outside the measured box,
+/// and that pixel stays behind when the text changes.
+pub fn fit_text() {
+    const SETTING: &str = "gtk-font-rendering";
+    let in_software = env::var_os("GSK_RENDERER").is_some_and(|name| name == "cairo");
+    let Some(settings) = gtk::Settings::default().filter(|_| in_software) else { return };
+    let manual = settings.find_property(SETTING).and_then(|setting| {
+        glib::EnumClass::with_type(setting.value_type())?.to_value_by_nick("manual")
+    });
+    if let Some(manual) = manual {
+        settings.set_property_from_value(SETTING, &manual);
+        settings.set_gtk_hint_font_metrics(true);
     }
 }
 

@@ -76,3 +76,22 @@ fn each_loss_gets_its_verdict() {
     app.expect_text("You had to guess");
     app.expect_text("That cell was 50% safe");
 }
+
+#[test]
+fn words_that_the_coach_takes_back_leave_no_trace() {
+    let desktop = Desktop::new();
+    desktop.write(".config/flagstone/mines.json", r#"{"version":1,"content":{"tips_seen":3}}"#);
+    let app = desktop.launch(&["--seed", "5"]);
+    app.click((4, 4));
+    app.expect_cell((4, 4), "empty");
+    app.keys("ctrl+h");
+    app.expect_text("ed cell is");
+    app.settle();
+    app.keys("Escape");
+    let [left, top, width, height] = app.wait("the board", || app.board_area());
+    let (columns, rows) = (left..left + width / 2, top + height + 4..top + height + 64);
+    let paper = desktop.colour((columns.start, rows.start));
+    app.until("a blank line", || {
+        rows.clone().all(|y| columns.clone().all(|x| desktop.colour((x, y)) == paper))
+    });
+}
