@@ -24,6 +24,17 @@ fn play_each_game(app: &App, name: &str) {
     app.expect_text("ed cell is");
     photograph("mines");
 
+    app.click_on("Slide");
+    app.press("Start");
+    app.expect_text("Slide the tiles back");
+    let shuffled = app.cells();
+    let (x, y) = *shuffled.iter().find(|(_, content)| *content == "gap").unwrap().0;
+    app.click(((x + 1) % 3, y));
+    app.expect_cell(((x + 1) % 3, y), "gap");
+    app.click_on("Hint");
+    app.expect_text("Solve");
+    photograph("slide");
+
     app.click_on("Gomoku");
     app.expect_cell((14, 14), "empty");
     app.click((5, 7));

@@ -107,9 +107,9 @@ impl App {
     /// Waits until the window with this title has the keyboard.
     #[track_caller]
     pub fn expect_window(&self, title: &str) {
-        let active = || self.desktop.output("xdotool", &["getwindowfocus", "getwindowname"]);
+        let has_keyboard = |window: &Node| window.is(State::Active) && window.name() == title;
         self.until(&format!("the window “{title}”"), || {
-            active().is_some_and(|name| name.trim() == title)
+            self.desktop.bus.windows().iter().any(has_keyboard)
         });
     }
 

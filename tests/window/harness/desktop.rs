@@ -19,6 +19,9 @@ const SCREEN: &str = "1280x1024x24";
 const NO_BINDINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
   <keyboard/> <mouse><dragThreshold>8</dragThreshold></mouse>
 </openbox_config>"#;
+/// Weston fills the X screen and a window fills Weston, so xdotool reaches it through Wayland.
+const WESTON: &str =
+    "--backend=x11-backend.so --shell=kiosk-shell.so --use-pixman --fullscreen --socket=wayland-0";
 /// The only service on offer, so that no portal or file-system daemon starts.
 const ACCESSIBILITY_SERVICE: &str = "/usr/share/dbus-1/services/org.a11y.Bus.service";
 
@@ -74,7 +77,13 @@ impl Desktop {
         let bus = Bus::beside(&address);
         variables.push(("DBUS_SESSION_BUS_ADDRESS".into(), address));
 
-        let servers = vec![session, manager, display];
+        let mut servers = vec![session, manager, display];
+        if env::var_os("FLAGSTONE_WAYLAND").is_some() {
+            servers
+                .insert(0, Process::spawn(command("weston", &variables).args(WESTON.split(' '))));
+            poll(|| home.path().join("wayland-0").exists().then_some(())).expect("Weston starts");
+            variables.push(("GDK_BACKEND".into(), "wayland".into()));
+        }
         Rc::new(Self { bus, servers, variables: variables.into(), home })
     }
 

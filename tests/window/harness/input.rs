@@ -164,7 +164,9 @@ impl App {
         let [left, top, outer_width, _] = self.frame()?;
         let window = self.desktop.bus.windows().into_iter().rfind(|it| it.is(State::Active))?;
         // The X window also holds a border to resize by, and counts device pixels.
-        let inner_width = window.extents().filter(|extents| extents.2 > 0)?.2;
+        let (origin, _, window_width, _) = window.extents().filter(|extents| extents.2 > 0)?;
+        // Later GTKs give the window that border too, and shift every widget back by it.
+        let (inner_width, x, y) = (window_width + 2 * origin, x - origin, y - origin);
         let scale = outer_width / inner_width;
         let border = (outer_width - scale * inner_width) / 2;
         let [x, y, width, height] = [x, y, width, height].map(|length| scale * length);
