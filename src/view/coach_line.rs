@@ -13,6 +13,8 @@ use super::commands::Command;
 /// Below this width the buttons get a row of their own.
 const NARROW: i32 = 520;
 const GAP: i32 = 6;
+/// In pixels: the desktop's usual 11 points.
+const USUAL_FONT_SIZE: i32 = 15;
 /// A button that takes the place of another ignores the rest of a double click on that one.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
@@ -135,7 +137,9 @@ mod imp {
             let text = self.line_height() * 15 / 4;
             let length = match orientation {
                 gtk::Orientation::Horizontal => 0,
-                _ if (0..NARROW).contains(&width) => text + GAP + self.button_height(),
+                _ if (0..self.obj().for_font(NARROW)).contains(&width) => {
+                    text + GAP + self.button_height()
+                }
                 _ => text,
             };
             (length, length, -1, -1)
@@ -147,13 +151,13 @@ mod imp {
                 let x = if mirrored { width - x - wide } else { x };
                 widget.size_allocate(&gtk::Allocation::new(x, y, wide, high), -1);
             };
+            let narrow = width < self.obj().for_font(NARROW);
             let (least, natural, ..) = self.buttons.measure(gtk::Orientation::Horizontal, -1);
-            let buttons =
-                natural.min(if width < NARROW { width } else { width * 3 / 5 }).max(least);
+            let buttons = natural.min(if narrow { width } else { width * 3 / 5 }).max(least);
             let high = self
                 .button_height()
                 .max(self.buttons.measure(gtk::Orientation::Vertical, buttons).0);
-            let (text_width, text_height, top) = match width < NARROW {
+            let (text_width, text_height, top) = match narrow {
                 true => (width, height - high - GAP, height - high),
                 false => (width - buttons - 2 * GAP, height, (height - high) / 2),
             };
@@ -202,6 +206,12 @@ impl CoachLine {
                 accessible::announce(self, &format!("{}\n{}", message.headline, message.detail));
             }
         }
+    }
+
+    /// A width that suits the usual font, made larger for large text.
+    pub fn for_font(&self, width: i32) -> i32 {
+        let size = self.pango_context().font_description().map_or(0, |font| font.size());
+        width * (size / pango::SCALE).max(USUAL_FONT_SIZE) / USUAL_FONT_SIZE
     }
 
     fn show_buttons(&self, replies: &[Reply]) {

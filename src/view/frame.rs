@@ -61,7 +61,7 @@ mod imp {
         fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
             let Some(surface) = self.scroller.child().and_downcast::<Surface>() else { return };
             let room = width - 2 * MARGIN;
-            let least_width = LINE_WIDTH.min(room);
+            let least_width = self.coach.for_font(LINE_WIDTH).min(room);
             let height_of =
                 |line: &gtk::Widget| line.measure(gtk::Orientation::Vertical, least_width).1;
             let (status, tools) = (height_of(self.status.as_ref()), height_of(self.tools.as_ref()));

@@ -66,7 +66,10 @@ fn at_scale_two() {
 fn with_large_text() {
     let desktop = Desktop::new();
     desktop.write(".Xdefaults", "Xft.dpi: 144\n");
-    play_each_game(&launch(&desktop), "large-text");
+    let app = launch(&desktop);
+    play_each_game(&app, "large-text");
+    app.keys("alt+2 ctrl+h");
+    app.until("a whole label", || app.width_of("Play the Hint") > Some(130));
 }
 
 #[test]

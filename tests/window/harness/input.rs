@@ -154,6 +154,10 @@ impl App {
         self.area(&self.any_cell()?.parent()?.parent()?)
     }
 
+    pub fn width_of(&self, name: &str) -> Option<i32> {
+        Some(self.named(name).next()?.extents()?.2)
+    }
+
     fn centre(&self, node: Option<Node>) -> Option<(i32, i32)> {
         self.area(&node?).map(|[x, y, width, height]| (x + width / 2, y + height / 2))
     }
