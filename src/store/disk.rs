@@ -102,9 +102,12 @@ pub(super) fn lock_folder_of(path: &Path) -> io::Result<File> {
     Ok(lock)
 }
 
-/// The draft has a fixed name, so one left behind by a crash is reused and none pile up.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let _lock = lock_folder_of(path)?;
+    replace_under(&lock_folder_of(path)?, path, bytes)
+}
+
+/// The draft has a fixed name, so one left behind by a crash is reused and none pile up.
+pub(super) fn replace_under(_lock: &File, path: &Path, bytes: &[u8]) -> io::Result<()> {
     let draft = path.with_file_name(".draft");
     let mut file = File::create(&draft)?;
     file.write_all(bytes)?;
@@ -114,9 +117,5 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Succeeds if `path` is gone afterwards.
 pub(super) fn remove(path: &Path) -> io::Result<()> {
-    match path.symlink_metadata() {
-        Ok(found) if found.is_dir() => fs::remove_dir_all(path),
-        Ok(_) => fs::remove_file(path),
-        Err(_) => Ok(()),
-    }
+    if path.exists() { fs::remove_file(path) } else { Ok(()) }
 }

@@ -75,6 +75,7 @@ fn score(board: Board, seconds: &str, date: i64, player: String) -> Option<Score
         outcome: Some(Outcome::Won),
         assisted: false,
         used_flags: true,
+        continued: false,
         metrics: Metrics {
             time_ms: seconds.parse::<u32>().ok()?.checked_mul(1000)?,
             ..Metrics::default()

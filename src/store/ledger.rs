@@ -1,9 +1,9 @@
 //! Finished games: a line each in `results.jsonl`, and a replay each in `replays/`.
 //!
-//! Lines are only ever appended, under a lock, so two running copies lose nothing of each other's.
+//! Lines are appended under a lock, so two running copies lose nothing of each other's.
 //! Nothing is read until it is asked for, and after that only the new lines.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
@@ -52,7 +52,7 @@ impl<T: Stored + Clone + Sync> Ledger<T> {
     pub fn add<R: Stored>(&self, result: T, replay: R) {
         // 53 bits, so that any JSON reader keeps the number whole.
         let id = rand::random::<u64>() >> 11;
-        let path = self.replay_path(id);
+        let path = replay_path(&self.folder, id);
         self.disk.write(move || disk::replace(&path, &document::encode(R::VERSION, &replay)?));
         self.append(vec![Entry { date: glib::real_time() / 1_000_000, replay: Some(id), result }]);
     }
@@ -95,29 +95,37 @@ impl<T: Stored + Clone + Sync> Ledger<T> {
         &self,
         id: u64,
     ) -> impl Future<Output = Result<R, String>> + use<T, R> {
-        let path = self.replay_path(id);
+        let path = replay_path(&self.folder, id);
         self.disk.read(move || {
             let replay = document::load(&path).map_err(|trouble| trouble.to_string())?;
             replay.ok_or_else(|| tr!("The replay of that game is no longer stored."))
         })
     }
 
-    /// Deletes every result and replay.
+    /// Deletes every result and its replay, apart from those that this version cannot read.
     pub fn clear(&self) {
-        let (results, replays) = (self.results_path(), self.folder.join("replays"));
+        let (path, folder) = (self.results_path(), self.folder.clone());
         self.disk.write(move || {
-            let _lock = disk::lock_folder_of(&results)?;
-            disk::remove(&results).and(disk::remove(&replays))
+            let lock = disk::lock_folder_of(&path)?;
+            let (mut kept, mut replays) = (Vec::new(), Vec::new());
+            for line in fs::read(&path)?.split_inclusive(|&byte| byte == b'\n') {
+                match document::decode::<Entry<T>>(T::VERSION, line, &path) {
+                    Ok(entry) => replays.extend(entry.replay),
+                    Err(_) => kept.extend(line),
+                }
+            }
+            disk::replace_under(&lock, &path, &kept)?;
+            replays.into_iter().try_for_each(|id| disk::remove(&replay_path(&folder, id)))
         });
     }
 
     fn results_path(&self) -> PathBuf {
         self.folder.join("results.jsonl")
     }
+}
 
-    fn replay_path(&self, id: u64) -> PathBuf {
-        self.folder.join(format!("replays/{id}.json"))
-    }
+fn replay_path(folder: &Path, id: u64) -> PathBuf {
+    folder.join(format!("replays/{id}.json"))
 }
 
 impl<T: Stored + Clone> Seen<T> {

@@ -30,3 +30,12 @@ pub fn claimant(offer: &Offer) -> Option<Game> {
         }
     }
 }
+
+pub fn names_game_file(name: &str) -> bool {
+    mines::formats::Format::named(name).is_some() || gomoku::formats::Format::named(name).is_some()
+}
+
+/// Whether what was given in place of a file's name is a game, such as `h8i9j10`.
+pub fn is_game_itself(name: &str) -> bool {
+    !name.contains('.') && gomoku::formats::recognises(name.as_bytes(), "")
+}

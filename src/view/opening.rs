@@ -1,6 +1,7 @@
 //! Whatever the player opens, drops or pastes goes to the game that it is meant for.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use adw::prelude::*;
@@ -109,10 +110,19 @@ fn offered_types() -> [glib::Type; 3] {
 }
 
 fn read(path: &Path) -> io::Result<Offer> {
-    let signature = file::read_from(io::Read::take(std::fs::File::open(path)?, SIGNATURE_BYTES))?;
-    if gio::content_type_guess(Some(path), signature.as_slice()).0.starts_with("image/") {
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    let mut source = match File::open(path) {
+        Ok(source) => source,
+        Err(_) if games::is_game_itself(&name) => {
+            return Ok(Offer::Data { name: String::new(), bytes: name.into() });
+        }
+        Err(error) => return Err(error),
+    };
+    let signature = file::read_from(source.by_ref().take(SIGNATURE_BYTES))?;
+    // A game file has no signature of its own, and may begin as some kind of picture does.
+    let (kind, _) = gio::content_type_guess(Some(path), signature.as_slice());
+    if kind.starts_with("image/") && !games::names_game_file(&name) {
         return Ok(Offer::PictureFile(path.to_owned()));
     }
-    let name = path.file_name().unwrap_or_default().display().to_string();
-    Ok(Offer::Data { name, bytes: file::read(path)? })
+    Ok(Offer::Data { name, bytes: file::read_from(signature.as_slice().chain(source))? })
 }

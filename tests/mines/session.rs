@@ -50,6 +50,18 @@ fn a_game_is_abandoned_only_after_its_first_move() {
 }
 
 #[test]
+fn a_win_that_is_undone_and_left_stays_a_win() {
+    let (session, results) = session(Setup::prepared(layout("..*.")));
+    for action in [open(0, 0), open(3, 0), Action::Undo] {
+        session.act(action);
+    }
+    let saved = session.attempt().unfinished(0).unwrap();
+    session.start(saved);
+    session.start(Setup::new(Board::BEGINNER, Origin::Classic));
+    assert!(matches!(results.borrow()[..], [GameResult { outcome: Some(Outcome::Won), .. }]));
+}
+
+#[test]
 fn a_first_click_that_wins_takes_no_time() {
     let (session, results) = session(Setup::new(Board::new(5, 5, 24).unwrap(), Origin::Classic));
     session.act(open(2, 2));

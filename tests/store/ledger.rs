@@ -44,7 +44,13 @@ fn lines_that_are_cut_off_or_newer_are_kept_and_hide_no_other() {
     ledger.add(Note(2), Note(0));
     assert_eq!(numbers(&ledger), [1, 2]);
     assert_eq!(told(&store), [Trouble::Newer(path.clone())]);
-    assert!(fs::read_to_string(path).unwrap().starts_with(before));
+    assert!(fs::read_to_string(&path).unwrap().starts_with(before));
+    ledger.clear();
+    assert!(numbers(&ledger).is_empty());
+    assert_eq!(
+        fs::read_to_string(path).unwrap(),
+        "\n{\"version\":2,\"content\":[]}\n{\"version\":1,\"cont\n"
+    );
 }
 
 #[test]

@@ -64,6 +64,9 @@ pub struct GameResult {
     pub outcome: Option<Outcome>,
     pub assisted: bool,
     pub used_flags: bool,
+    /// The game had ended once already, and went on after an undo.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub continued: bool,
     pub metrics: Metrics,
     /// Only imported scores have one.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -83,16 +86,21 @@ pub struct Attempt {
     origin: Origin,
     inputs: Vec<Input>,
     assisted: bool,
+    continued: bool,
 }
 
 impl Attempt {
     pub fn new(setup: Setup) -> Self {
-        let mut play =
-            Play::new(setup.layout.map_or_else(|| Game::new(setup.board), Game::with_layout));
-        for &input in &setup.inputs {
-            play.feed(input);
-        }
-        Self { play, origin: setup.origin, inputs: setup.inputs, assisted: setup.assisted }
+        let game = setup.layout.map_or_else(|| Game::new(setup.board), Game::with_layout);
+        let mut attempt = Self {
+            play: Play::new(game),
+            origin: setup.origin,
+            inputs: Vec::new(),
+            assisted: setup.assisted,
+            continued: false,
+        };
+        setup.inputs.iter().for_each(|&input| _ = attempt.advance(input));
+        Self { inputs: setup.inputs, ..attempt }
     }
 
     pub fn play(&self) -> &Play {
@@ -116,6 +124,11 @@ impl Attempt {
         self.play.started_ms().is_some() && self.game().outcome().is_none()
     }
 
+    /// Whether leaving now would give up a game that has no result yet.
+    pub fn would_be_abandoned(&self) -> bool {
+        self.is_under_way() && !self.continued
+    }
+
     pub fn assist(&mut self) {
         self.assisted = true;
     }
@@ -129,10 +142,15 @@ impl Attempt {
         if !matches!(input.action, Action::Motion(_)) || (is_due && self.is_under_way()) {
             self.inputs.push(input);
         }
-        let step = self.play.feed(input);
+        let step = self.advance(input);
         // Taking back a flag before the first click tells the player nothing.
         self.assisted |= input.action == Action::Undo && self.play.started_ms().is_some();
         step
+    }
+
+    fn advance(&mut self, input: Input) -> Step {
+        self.continued |= input.action == Action::Undo && self.game().outcome().is_some();
+        self.play.feed(input)
     }
 
     /// What to save, unless the game is over or there is nothing to come back to.
@@ -164,6 +182,7 @@ impl Attempt {
             outcome: self.game().outcome(),
             assisted: self.assisted,
             used_flags: self.play.used_flags(),
+            continued: self.continued,
             metrics: Metrics::of(&self.play),
             player: String::new(),
         }

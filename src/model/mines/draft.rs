@@ -11,16 +11,20 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(original: Layout) -> Self {
-        Self { original, versions: History::default() }
-    }
-
     pub fn empty(size: Size) -> Self {
-        Self::new(Layout::new(&Grid::filled(size, false)).expect("the size is that of a board"))
+        let original =
+            Layout::new(&Grid::filled(size, false)).expect("the size is that of a board");
+        Self { original, versions: History::default() }
     }
 
     pub fn layout(&self) -> &Layout {
         self.versions.done().last().unwrap_or(&self.original)
+    }
+
+    pub fn replace(&mut self, layout: Layout) {
+        if layout != *self.layout() {
+            self.versions.push(layout);
+        }
     }
 
     /// Does nothing if that would leave no safe cell. A mine on the starting cell clears it.

@@ -101,7 +101,7 @@ impl Session {
     /// Begins or resumes a game, abandoning one that is under way.
     pub fn start(&self, setup: Setup) {
         let imp = self.imp();
-        if self.attempt().is_under_way() {
+        if self.attempt().would_be_abandoned() {
             self.feed(Action::Cancel);
             self.emit_event(Event::Ended);
         }

@@ -3,7 +3,7 @@
 use super::{GameResult, Outcome};
 
 /// An assisted win counts as a game, but not as a win, and it neither extends nor ends a streak.
-/// A loss ends one even if it is undone, and so does abandoning a game.
+/// A loss or an abandoned game ends one. Only the first ending of a game counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Statistics {
     pub games: u32,
@@ -19,7 +19,7 @@ impl Statistics {
     /// `results` come oldest first.
     pub fn of<'a>(results: impl IntoIterator<Item = &'a GameResult>) -> Self {
         let (mut sum, mut times) = (Self::default(), Vec::new());
-        for result in results {
+        for result in results.into_iter().filter(|result| !result.continued) {
             sum.games += 1;
             if let Some(ms) = result.record_ms() {
                 times.push(ms);
@@ -53,7 +53,7 @@ mod tests {
     use super::*;
     use crate::model::mines::{Board, Metrics, Origin};
 
-    /// A letter a game: Won, won with No flags, won Assisted, Lost, Quit.
+    /// A letter a game: Won, won with No flags, won Assisted, Lost, Quit, won after Undoing the end.
     fn statistics(games: &[(char, u32)]) -> Statistics {
         let result = |&(kind, time_ms): &(char, u32)| GameResult {
             board: Board::BEGINNER,
@@ -63,8 +63,9 @@ mod tests {
             } else {
                 Outcome::Won
             }),
-            assisted: kind == 'A',
+            assisted: matches!(kind, 'A' | 'U'),
             used_flags: kind != 'N',
+            continued: kind == 'U',
             metrics: Metrics { time_ms, ..Metrics::default() },
             player: String::new(),
         };
@@ -73,8 +74,16 @@ mod tests {
 
     #[test]
     fn only_unaided_wins_set_records() {
-        let sum =
-            statistics(&[('W', 40), ('A', 1), ('N', 70), ('L', 2), ('W', 20), ('Q', 3), ('W', 90)]);
+        let sum = statistics(&[
+            ('W', 40),
+            ('A', 1),
+            ('N', 70),
+            ('L', 2),
+            ('U', 2),
+            ('W', 20),
+            ('Q', 3),
+            ('W', 90),
+        ]);
         let expected = Statistics {
             games: 7,
             wins: 4,

@@ -3,9 +3,11 @@
 //! A game supplies a [`Skin`], hands [`BoardView::show`] a look for each cell, and hears
 //! [`Event`]s. Each distinct look is drawn once, and only cells whose look changed are redrawn.
 
+mod buttons;
 mod cell;
 mod events;
 mod geometry;
+mod overlay;
 mod pen;
 mod surface;
 

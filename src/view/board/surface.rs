@@ -8,35 +8,17 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, graphene, gsk};
 
-use super::Source;
+use super::buttons::Buttons;
 use super::cell::CellButton;
 use super::events::{self, Event, Spot};
 use super::geometry::{Axis, Metrics, SCROLLBAR};
-use super::pen::{Canvas, Colour};
+use super::pen::Canvas;
+use super::{Source, overlay};
 use crate::model::grid::{Pos, Size};
 
 const ZOOM_SIDES: (i32, i32) = (12, 128);
 
 type KeyListener = dyn Fn(gdk::Key, Pos) -> bool;
-
-/// The grid's buttons, which stand for a rectangle of the board.
-#[derive(Default)]
-struct Buttons {
-    grid: gtk::Grid,
-    rows: Vec<Vec<CellButton>>,
-    first: Pos,
-}
-
-impl Buttons {
-    fn size(&self) -> Size {
-        Size::new(self.rows.first().map_or(0, Vec::len) as u8, self.rows.len() as u8)
-    }
-
-    fn at(&self, pos: Pos) -> Option<CellButton> {
-        let row = self.rows.get(usize::from(pos.y.checked_sub(self.first.y)?))?;
-        row.get(usize::from(pos.x.checked_sub(self.first.x)?)).cloned()
-    }
-}
 
 mod imp {
     use super::*;
@@ -211,6 +193,9 @@ impl Surface {
 
     /// Moves the keyboard's cursor, and scrolls so that it is in view.
     pub fn set_cursor(&self, pos: Pos) {
+        if !self.board_size().contains(pos) {
+            return;
+        }
         let side = f64::from(self.imp().placement.get().2);
         for (adjustment, cell) in self.adjustments().into_iter().zip([pos.x, pos.y]) {
             let start = f64::from(cell) * side;
@@ -278,11 +263,10 @@ impl Surface {
         imp.size.set(size);
         imp.zoom.set(None);
         imp.cursor.set(Pos::default());
-        let grid = gtk::Grid::builder().row_homogeneous(true).column_homogeneous(true).build();
-        grid.set_direction(gtk::TextDirection::Ltr);
-        imp.buttons.replace(Buttons { grid: grid.clone(), ..Buttons::default() }).grid.unparent();
+        imp.buttons.replace(Buttons::new()).grid.unparent();
         let [x, y] = self.axes(self.width(), self.height());
         self.add_buttons(Size::new(x.buttons(size), y.buttons(size)));
+        let grid = imp.buttons.borrow().grid.clone();
         grid.set_parent(self);
         self.adjustments().iter().flatten().for_each(|adjustment| adjustment.set_value(0.0));
         self.repaint();
@@ -323,26 +307,16 @@ impl Surface {
         })
     }
 
-    /// Grows the grid to at least `wanted`, and says whether it had to.
     fn add_buttons(&self, wanted: Size) -> bool {
-        let buttons = &mut *self.imp().buttons.borrow_mut();
-        let had = buttons.size();
-        let size = Size::new(had.width.max(wanted.width), had.height.max(wanted.height));
-        if size == had {
-            return false;
-        }
-        buttons.rows.resize(size.height.into(), Vec::new());
-        for place in size.positions().filter(|&place| !had.contains(place)) {
+        self.imp().buttons.borrow_mut().grow(wanted, || {
             let button = CellButton::new();
             button.connect_clicked(glib::clone!(
                 #[weak(rename_to = surface)]
                 self,
                 move |button| surface.emit(Event::Activate(button.pos()))
             ));
-            buttons.grid.attach(&button, place.x.into(), place.y.into(), 1, 1);
-            buttons.rows[usize::from(place.y)].push(button);
-        }
-        true
+            button
+        })
     }
 
     fn place(&self, width: i32, height: i32) {
@@ -410,26 +384,10 @@ impl Surface {
         put(imp.backdrop.borrow().clone(), -margin, -margin);
         self.snapshot_child(&imp.buttons.borrow().grid, snapshot);
         if imp.cursor_shown.get() {
-            put(cursor_node(canvas), self.cursor().x.into(), self.cursor().y.into());
+            put(overlay::cursor(canvas), self.cursor().x.into(), self.cursor().y.into());
         }
         if let Some(spot) = imp.pointer.get() {
-            put(pointer_node(canvas), spot.x - 0.5, spot.y - 0.5);
+            put(overlay::pointer(canvas), spot.x - 0.5, spot.y - 0.5);
         }
     }
-}
-
-/// Black inside white, so that it shows on any cell.
-fn cursor_node(canvas: &Canvas) -> Option<gsk::RenderNode> {
-    canvas.render(Size::new(1, 1), 0, |pen| {
-        let width = pen.snap(0.05_f64.clamp(2.0 * pen.pixel, 5.0 * pen.pixel));
-        pen.square(width * 0.75, 0.1).stroke(width * 1.5, Colour::WHITE);
-        pen.square(width * 0.5, 0.1).stroke(width, Colour::BLACK);
-    })
-}
-
-fn pointer_node(canvas: &Canvas) -> Option<gsk::RenderNode> {
-    canvas.render(Size::new(1, 1), 0, |pen| {
-        pen.circle(0.5, 0.5, 0.21).fill(Colour::WHITE);
-        pen.circle(0.5, 0.5, 0.15).fill(Colour::hex(0xe66100));
-    })
 }

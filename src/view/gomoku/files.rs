@@ -17,7 +17,13 @@ impl GomokuPage {
             Some(Format::Moves) => Assume { size: settings.size, rule: Some(settings.rule) },
             _ => Assume::default(),
         };
-        self.review(formats::read(&bytes, assume)?);
+        let record = formats::read(&bytes, assume)?;
+        // Analysing a copy of the game in hand is as much help as a hint.
+        let live = self.session.contest().clone();
+        if live.is_under_way() && record.game.stones().starts_with(live.game.stones()) {
+            self.session.assist();
+        }
+        self.review(record);
         Ok(())
     }
 

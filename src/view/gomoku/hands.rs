@@ -75,7 +75,8 @@ impl GomokuPage {
             }
             Event::Cancel => hands.pressed.set(false),
             Event::Activate(pos) | Event::LongPress { pos, mouse: false } => {
-                self.play(Move::Place(pos))
+                hands.pressed.set(false);
+                self.play(Move::Place(pos));
             }
             Event::LongPress { mouse: true, .. } => {}
         }

@@ -3,35 +3,23 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::commands::{OPEN_REST, PLAY_CLASSIC};
+use super::MinesPage;
+use super::commands::OPEN_REST;
 use super::skin::{self, Look, Note};
-use super::{MinesPage, names, settings};
+use super::words::{self, Standing, tip};
 use crate::model::cancel::Cancel;
-use crate::model::clock;
 use crate::model::grid::{Grid, Pos};
 use crate::model::job::Job;
-use crate::model::live::LiveGameProperties;
-use crate::model::mines::Layout;
+use crate::model::live::{LiveGameExt, LiveGameProperties};
 use crate::model::mines::hint::{self, Advice, Hint};
 use crate::model::mines::review::{self, Finding, Verdict};
-use crate::model::mines::session::Dealing;
 use crate::model::mines::solver::{self, Analysis, SolveError};
-use crate::model::mines::{
-    Attempt, Face, Gesture, Mark, Metrics, Mode, Move, Origin, Outcome, generator,
-};
+use crate::model::mines::{Face, Gesture, Layout, Mark, Metrics, Move, Outcome};
 use crate::view::coach_line::Message;
 use crate::view::commands::{PLAY_AGAIN, PLAY_HINT, REVIEW};
 
 /// A tip for beginners stays for this many moves, and then never returns.
 const MOVES_A_TIP: usize = 5;
-
-/// How a win compares with the earlier ones.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
-    First,
-    Record { previous_ms: u32 },
-    Behind { best_ms: u32 },
-}
 
 /// The coach's thought about the position as it stands.
 #[derive(Default)]
@@ -216,7 +204,7 @@ impl MinesPage {
                 #[weak(rename_to = page)]
                 self,
                 move |thought| {
-                    if let Thought::Hint(hint) = &thought {
+                    if let (Thought::Hint(hint), true) = (&thought, page.session.is_active()) {
                         page.board.surface().set_cursor(hint.target);
                     }
                     page.coach.thought.replace(thought);
@@ -248,7 +236,7 @@ impl MinesPage {
                 afterwards(finding.headline(), finding.summary(lesson.as_ref()))
             }
             (Thought::Win(metrics, standing), _) => {
-                let (headline, detail) = win(*metrics, *standing, attempt.is_assisted());
+                let (headline, detail) = words::win(*metrics, *standing, attempt.is_assisted());
                 afterwards(headline, detail)
             }
             _ if game.outcome().is_some() => {
@@ -267,81 +255,10 @@ impl MinesPage {
                 tr!("Odds"),
                 tr!("Each covered cell shows its chance of holding a mine, in percent."),
             ),
-            _ if !game.has_open_cells() => self.opening_message(&attempt),
+            _ if !game.has_open_cells() => {
+                words::opening(&attempt, &self.session.dealing(), self.settings.get().mode)
+            }
             _ => tip(self.settings.get().tips_seen).unwrap_or_default(),
         }
     }
-
-    fn opening_message(&self, attempt: &Attempt) -> Message {
-        let (game, begin) = (attempt.game(), tr!("Open any cell to begin"));
-        let wanted = self.settings.get().mode;
-        match (&*self.session.dealing(), game.layout(), attempt.origin()) {
-            (Dealing::Failed(_), ..) => Message::new(
-                tr!("No board without guesses was found in time"),
-                tr!(
-                    "Open a cell to search again, or play a Classic board, which may need a guess."
-                ),
-            )
-            .suggest(PLAY_CLASSIC),
-            (Dealing::Busy(_), ..) => {
-                Message::new(tr!("Laying the mines…"), String::new()).quietly()
-            }
-            (_, Some(layout), _) if layout.start().is_some() => {
-                Message::new(tr!("Begin on the cell with the arrow"), tr!("It is safe."))
-            }
-            (_, Some(_), _) => Message::new(
-                begin,
-                tr!("The mines are already laid, so the first click may hit one."),
-            ),
-            (.., Origin::NoGuess) => Message::new(
-                begin,
-                tr!("Logic alone will clear this board: you never need to guess."),
-            ),
-            _ if wanted == Mode::NoGuess && !generator::supports(game.board()) => {
-                Message::new(tr!("This board may need a guess"), settings::too_dense(game.board()))
-            }
-            _ => Message::new(
-                begin,
-                tr!("The first click is safe. A Classic board may need a guess later."),
-            ),
-        }
-    }
-}
-
-fn win(metrics: Metrics, standing: Option<Standing>, assisted: bool) -> (String, String) {
-    let (time, figures) = (clock::with_hundredths(metrics.time_ms), names::figures(metrics));
-    let won = names::ending(Some(Outcome::Won), metrics.time_ms);
-    let with_best =
-        |ms| tr!("{figures} · best {time}", figures = figures, time = clock::with_hundredths(ms));
-    match standing {
-        _ if assisted => (won, tr!("{figures} · assisted, so no record", figures = figures)),
-        Some(Standing::First) => {
-            (tr!("Won in {time}: your first record here", time = time), figures)
-        }
-        Some(Standing::Record { previous_ms }) => {
-            let previous = clock::with_hundredths(previous_ms);
-            (
-                tr!("Won in {time}: a new record", time = time),
-                tr!("{figures} · previous best {time}", figures = figures, time = previous),
-            )
-        }
-        Some(Standing::Behind { best_ms }) => (won, with_best(best_ms)),
-        None => (won, figures),
-    }
-}
-
-fn tip(seen: usize) -> Option<Message> {
-    let (headline, detail) = match seen {
-        0 => (
-            tr!("Each number counts the mines around it"),
-            tr!("Flag a mine with a right click, a long press or F."),
-        ),
-        1 => (
-            tr!("Chord to go faster"),
-            tr!("When a number has all its flags, click it to open the rest of its neighbours."),
-        ),
-        2 => (tr!("Stuck?"), tr!("The light bulb, or Ctrl+H, shows the next step and says why.")),
-        _ => return None,
-    };
-    Some(Message::new(headline, detail))
 }

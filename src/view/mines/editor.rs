@@ -22,19 +22,21 @@ pub struct Editor {
 }
 
 impl MinesPage {
-    /// Opens on the board of a review or a finished game, or else on the last draft.
+    /// Opens on the board of a review or a finished game, or else on the last draft. Undo
+    /// goes back from the one to the other.
     pub(super) fn open_editor(self: &Rc<Self>) {
         let may_see = match *self.screen.borrow() {
             Screen::Play => self.session.attempt().game().outcome().is_some(),
             Screen::Review(_) => true,
             Screen::Edit(_) => return,
         };
-        let shelved = self.shelved_draft.take().filter(|draft| draft.history().can_undo());
-        let shown =
-            || self.shown_layout().filter(|_| may_see).map(|(layout, _)| Draft::new(layout));
-        let draft = shelved
-            .or_else(shown)
+        let mut draft = self
+            .shelved_draft
+            .take()
             .unwrap_or_else(|| Draft::empty(self.settings.get().board.size()));
+        if let Some((layout, _)) = self.shown_layout().filter(|_| may_see) {
+            draft.replace(layout);
+        }
         self.show_screen(Screen::Edit(Box::new(Editor {
             draft,
             solvable: None,
@@ -70,10 +72,18 @@ impl MinesPage {
 
     pub(super) fn edit_event(self: &Rc<Self>, event: Event) {
         let size = self.board.surface().board_size();
+        let held = &self.hands.editing_press;
         let (cell, sets_start) = match event {
-            Event::Press(button, spot) => (spot.cell(size), button == MouseButton::Right),
+            Event::Press(button, spot) => {
+                held.set(button != MouseButton::Right);
+                (spot.cell(size).filter(|_| !held.get()), true)
+            }
+            Event::Release(_, spot) => (spot.cell(size).filter(|_| held.take()), false),
             Event::Activate(pos) => (Some(pos), false),
-            Event::LongPress { pos, mouse: false } => (Some(pos), true),
+            Event::LongPress { pos, .. } => {
+                held.set(false);
+                (Some(pos), true)
+            }
             _ => return,
         };
         if let Some(pos) = cell {

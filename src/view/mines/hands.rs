@@ -22,6 +22,8 @@ pub struct Hands {
     pub flag_mode: Cell<bool>,
     /// The left button went down in flag mode, and stands for the right one until it comes up.
     left_flags: Cell<bool>,
+    /// In the editor, a button is down whose release will place a mine.
+    pub editing_press: Cell<bool>,
     /// The last single click on a number.
     last_click: Cell<Option<(Pos, Instant)>>,
 }

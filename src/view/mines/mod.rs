@@ -12,6 +12,7 @@ mod records;
 mod review;
 mod settings;
 mod skin;
+mod words;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;

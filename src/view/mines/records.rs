@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gtk::gio;
 use gtk::prelude::*;
 
-use super::coach::Standing;
+use super::words::Standing;
 use super::{MinesPage, names};
 use crate::model::Game;
 use crate::model::mines::{Board, GameResult, Origin, Outcome, Statistics};

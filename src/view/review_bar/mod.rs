@@ -19,6 +19,7 @@ const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
 /// From the scale's edge to the start of its trough.
 const INSET: i32 = 12;
 const MARK_SIDE: i32 = 16;
+const MOST_MARKS: usize = 64;
 const GRAPH_HEIGHT: i32 = 48;
 
 type Listener = dyn Fn(Moment);
@@ -168,11 +169,11 @@ impl ReviewBar {
         true
     }
 
-    /// Where marks overlap, the later in the list lies on top.
+    /// Where marks overlap, the later in the list lies on top. Of too many, the last are shown.
     pub fn set_marks(&self, marks: &[Mark]) {
         let imp = self.imp();
         imp.mark_buttons.take().iter().for_each(|(button, _)| imp.marks.remove_overlay(button));
-        for &Mark { step, kind, ref label } in marks {
+        for &Mark { step, kind, ref label } in &marks[marks.len().saturating_sub(MOST_MARKS)..] {
             let (sign, class) = kind.style();
             let button =
                 gtk::Button::builder().child(&gtk::Label::new(Some(sign))).tooltip_text(label);
@@ -268,14 +269,14 @@ impl ReviewBar {
 
     fn go_to_time(&self, ms: f64) {
         let moment = self.imp().timeline.borrow().at_time(ms as u32);
+        if moment.step == self.imp().timeline.borrow().0.len() {
+            self.set_playing(false);
+        }
         self.go(moment);
     }
 
     fn go(&self, moment: Moment) {
-        let moved = self.imp().moment.replace(moment) != moment;
-        if moved && self.at_end() {
-            self.set_playing(false);
-        }
+        self.imp().moment.set(moment);
         self.imp().scale.set_value(moment.ms.into());
         let listener = self.imp().listener.borrow().clone();
         listener.inspect(|show| show(moment));
