@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use flagstone::model::Game;
 use flagstone::model::gomoku::{self, formats::moves, rules::Stone};
 use flagstone::model::grid::Pos;
 use flagstone::model::mines::{Attempt, Face, GameResult, Metrics, Origin, Outcome, Replay, Setup};
+use flagstone::model::{Game, slide};
 use flagstone::store::Store;
 
 use crate::{store_in, told, wait};
@@ -65,4 +65,19 @@ fn the_results_and_replays_of_gomoku_open() {
     let game: gomoku::Game = wait(ledger.replay(1)).unwrap();
     assert!(result.is_loss());
     assert_eq!((moves::write(&game).as_str(), game.outcome()), ("f6g7", Some(result.outcome)));
+}
+
+#[test]
+fn the_games_and_results_of_slide_open() {
+    let store = version_1();
+    let mut setup: slide::session::Setup = store.progress(Game::Slide).1.unwrap();
+    assert!(setup.game.is_assisted() && setup.game.redo().is_some());
+    assert_eq!(setup.game.position().to_string(), "1 2 3/4 5 6/7 0 8");
+    assert_eq!(setup.clock_ms, 61_000);
+
+    let ledger = store.ledger::<slide::statistics::Solve>(Game::Slide);
+    let replay: slide::Game = wait(ledger.replay(7)).unwrap();
+    assert!(replay.is_won());
+    assert_eq!(wait(ledger.entries())[0].result, slide::statistics::Solve::of(&replay, 1250));
+    assert_eq!(told(&store), []);
 }

@@ -7,3 +7,4 @@ mod harness;
 mod kills;
 mod mines;
 mod monkey;
+mod slide;

@@ -15,6 +15,7 @@ use crate::view::board::{Colour, Metrics, Pen, Skin};
 const CENTRE: (f64, f64) = (0.5, 0.5);
 const RADIUS: f64 = 0.06;
 const INK: Colour = Colour::hex(0x241f31);
+const ADVICE: Colour = Colour::hex(0x1c71d8);
 const PLAIN: Colour = Colour::hex(0xf6ead2);
 /// For rows or fringes. Each is light enough for dark digits, and unlike its neighbours.
 const BANDS: [u32; 10] = [
@@ -167,7 +168,7 @@ fn draw_piece(look: Look, artwork: &Artwork, pen: &Pen) {
     let numbered = look.faces == Faces::Both || artwork.has_lookalike(look.size, look.home);
     if let Some(number) = look.number().filter(|_| numbered) {
         // Small tiles give more of themselves to the number, so that it stays legible.
-        let side = (0.12 + 0.04 * f64::from(look.size.width.max(look.size.height))).min(0.5);
+        let side = 0.1 + 0.035 * f64::from(look.size.width.max(look.size.height));
         let badge = || pen.rectangle(0.05, 0.05, side * 1.1, side, side / 4.0);
         badge().stroke(2.0 * pen.pixel, INK.faded(0.5));
         badge().fill(look.colour());
@@ -176,26 +177,27 @@ fn draw_piece(look: Look, artwork: &Artwork, pen: &Pen) {
 }
 
 fn draw_numbered(look: Look, pen: &Pen) {
-    let (inset, colour) = (pen.snap(0.02), look.colour());
+    // Among a hundred small tiles, an arrow alone is too easy to miss.
+    let (colour, ink) = look.advice.map_or((look.colour(), INK), |_| (ADVICE, Colour::WHITE));
+    let inset = pen.snap(0.02);
     let side = 1.0 - 2.0 * inset;
     pen.square(inset, RADIUS * 1.5).fill(colour.mixed(INK, 0.25));
     pen.rectangle(inset, inset, side, side - pen.snap(0.04), RADIUS * 1.5).fill(colour);
     match look.number() {
-        Some(number) => pen.text(&number.to_string(), (0.5, 0.48), 0.46, INK),
+        Some(number) => pen.text(&number.to_string(), (0.5, 0.48), 0.46, ink),
         None => pen.line(&[(0.31, 0.5), (0.45, 0.64), (0.7, 0.34)]).stroke(0.09, INK),
     }
 }
 
 /// A frame round the tile, and an arrow at the edge that leads.
 fn draw_arrow(direction: Direction, pen: &Pen) {
-    let accent = Colour::hex(0x1c71d8);
     pen.square(0.05, RADIUS).stroke(0.07, Colour::WHITE);
-    pen.square(0.04, RADIUS).stroke(0.05, accent);
+    pen.square(0.04, RADIUS).stroke(0.05, ADVICE);
     let (dx, dy) = direction.offset();
     pen.at(CENTRE.0, CENTRE.1, |pen| {
         pen.cr.rotate(f64::from(dy).atan2(dx.into()));
         pen.circle(0.34, 0.0, 0.155).fill(Colour::WHITE);
-        pen.circle(0.34, 0.0, 0.135).fill(accent);
+        pen.circle(0.34, 0.0, 0.135).fill(ADVICE);
         pen.line(&[(0.35, -0.065), (0.415, 0.0), (0.35, 0.065)]).line(&[(0.265, 0.0), (0.4, 0.0)]);
         pen.stroke(0.035, Colour::WHITE);
     });
