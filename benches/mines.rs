@@ -7,7 +7,9 @@ use flagstone::model::Random;
 use flagstone::model::cancel::Cancel;
 use flagstone::model::grid::Pos;
 use flagstone::model::mines::simulate::Simulation;
-use flagstone::model::mines::{Board, FirstClick, Game, Move, Position, generator, hint, solver};
+use flagstone::model::mines::{
+    Board, FirstClick, Game, Move, Position, Seen, generator, hint, solver,
+};
 use rand::SeedableRng;
 
 const SEED: u64 = 2027;
@@ -17,7 +19,8 @@ fn main() {
     for (board, games, step) in [("30x16/99", 1000, 1), ("100x100/2000", 12, 2)] {
         let positions = positions(parse(board), games, step);
         report(&format!("odds {board}"), &positions, |position| solver::analyze(position, cancel));
-        let (guesses, certain): (Vec<_>, Vec<_>) = positions.into_iter().partition(needs_guess);
+        let (guesses, certain): (Vec<_>, Vec<_>) =
+            positions.into_iter().map(flag_mines).partition(needs_guess);
         for (kind, positions) in [("certain", certain), ("guess", guesses)] {
             let name = format!("hint {board}, {kind}");
             report(&name, &positions, |position| hint::hint(position, None, cancel));
@@ -47,6 +50,13 @@ fn parse(board: &str) -> Board {
 
 fn simulation(board: Board, first_click: FirstClick) -> Simulation {
     Simulation { board, first_click, seed: SEED }
+}
+
+/// Without the flags, nearly every hint would be an easy one to set a flag.
+fn flag_mines(mut position: Position) -> Position {
+    let analysis = solver::analyze(&position, &Cancel::default()).expect("it was solved before");
+    analysis.mines().for_each(|mine| position.cells[mine] = Seen::Flagged);
+    position
 }
 
 fn needs_guess(position: &Position) -> bool {

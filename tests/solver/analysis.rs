@@ -80,3 +80,13 @@ fn a_tangled_position_is_refused_and_can_be_cancelled() {
     cancel.cancel();
     assert_eq!(solver::analyze(&position, &cancel).err(), Some(SolveError::Cancelled));
 }
+
+#[test]
+fn a_long_band_of_scattered_numbers_is_within_the_budget() {
+    for band in ["100x6/150", "6x100/150"] {
+        let layout = samples::layout(board(band), 1);
+        let analysis = analyze(&samples::tangled(&layout));
+        let sum: f64 = layout.size().positions().filter_map(|pos| analysis.probability(pos)).sum();
+        assert!((sum - 150.0).abs() < 1e-6, "{sum}");
+    }
+}

@@ -69,6 +69,7 @@ fn simulate_gives_the_same_wins_on_any_number_of_threads() {
 #[test]
 fn refusals_are_one_line_that_names_the_cause() {
     for (arguments, input, cause) in [
+        ("analyze /dev/null", "", "/dev/null: there is no position in it"),
         ("analyze", "2x1/1\n2.\n", "position 1: no arrangement of the mines fits this position"),
         (
             "generate --board 9x9/10 --start 9,0",

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use crate::cli::output;
@@ -43,7 +43,13 @@ impl Arguments {
     }
 
     fn answer_each(&self, source: impl BufRead) -> Result<()> {
-        for (position, number) in text::positions(source).zip(1u64..) {
+        let mut positions = text::positions(source).peekable();
+        // A conversation may end before its first question, but an empty file is a mistake.
+        ensure!(
+            self.file.is_none() || positions.peek().is_some(),
+            tr!("there is no position in it")
+        );
+        for (position, number) in positions.zip(1u64..) {
             let position = position?;
             let context = || tr!("position {number}", number = number);
             let analysis = solver::analyze(&position, &Cancel::default()).with_context(context)?;

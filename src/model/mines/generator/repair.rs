@@ -21,7 +21,7 @@ use crate::model::mines::solver::lattice::Cell;
 use crate::model::mines::solver::{Knowledge, Minefield, State};
 use crate::model::mines::{Board, FirstClick, Layout};
 
-/// The budget, in cells played over all passes: a few seconds' worth.
+/// The budget, in cells played over all passes: about a second's worth.
 const MOST_CELLS_PLAYED: usize = 20_000_000;
 
 /// Passes after which a layout is given up for a fresh one.

@@ -20,7 +20,7 @@ pub const MOST_COUNTS: usize = 4_000_000;
 /// What each unfinished number still needs, in a slot of four bits.
 type Needs = u128;
 const SLOT_BITS: u32 = 4;
-const SLOTS: u32 = Needs::BITS / SLOT_BITS;
+pub const SLOTS: u32 = Needs::BITS / SLOT_BITS;
 
 /// Up to this many nodes, scanning a layer is quicker than hashing.
 const SHORT_LAYER: usize = 24;
@@ -69,6 +69,15 @@ struct Pending {
     room: u8,
 }
 
+/// Which pending number the sweep finishes next.
+#[derive(Clone, Copy)]
+enum Order {
+    /// Follows a frontier along its length, as in real games.
+    NearestEnd,
+    /// Crosses an area of scattered numbers on an even front.
+    FirstMet,
+}
+
 #[derive(Debug, Default)]
 pub struct Graph {
     pub cells: Vec<Cell>,
@@ -88,6 +97,18 @@ pub struct Graph {
 
 impl Graph {
     pub fn build(&mut self, knowledge: &Knowledge, cancel: &Cancel) -> Result<(), SolveError> {
+        match self.build_in(Order::NearestEnd, knowledge, cancel) {
+            Err(SolveError::OverBudget) => self.build_in(Order::FirstMet, knowledge, cancel),
+            built => built,
+        }
+    }
+
+    fn build_in(
+        &mut self,
+        order: Order,
+        knowledge: &Knowledge,
+        cancel: &Cancel,
+    ) -> Result<(), SolveError> {
         self.cells.drain(..).for_each(|cell| self.group_of[cell] = None);
         self.group_of.resize(knowledge.lattice().area(), None);
         self.groups.clear();
@@ -101,7 +122,7 @@ impl Graph {
         }
         for number in knowledge.frontier() {
             if knowledge.unknown_around(number).take(1).any(|cell| self.group_of[cell].is_none()) {
-                self.sweep(knowledge, number, cancel)?;
+                self.sweep(order, knowledge, number, cancel)?;
             }
         }
         Ok(())
@@ -114,6 +135,7 @@ impl Graph {
 
     fn sweep(
         &mut self,
+        order: Order,
         knowledge: &Knowledge,
         start: Cell,
         cancel: &Cancel,
@@ -130,8 +152,11 @@ impl Graph {
                 return Err(SolveError::Cancelled);
             }
             self.finish(knowledge, number)?;
-            // Finishing the number nearest its end keeps few of them pending.
-            next = self.pending.iter().min_by_key(|pending| pending.room).map(|p| p.number);
+            let pending = match order {
+                Order::NearestEnd => self.pending.iter().min_by_key(|pending| pending.room),
+                Order::FirstMet => self.pending.first(),
+            };
+            next = pending.map(|pending| pending.number);
         }
         let last = self.nodes[self.nodes.len() - 1];
         self.components.push(Component { cells: first_cell..self.cells.len(), first, last });

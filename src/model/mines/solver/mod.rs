@@ -39,8 +39,8 @@ use crate::model::grid::{Grid, Pos};
 pub enum SolveError {
     #[error("{}", tr!("no arrangement of the mines fits this position"))]
     Impossible,
-    #[error("{}", tr!("this position is too tangled to work out exactly within the limit of \
-        {limit} partial counts", limit = graph::MOST_COUNTS))]
+    #[error("{}", tr!("this position is too tangled to work out exactly within the limits of {counts} partial counts and {numbers} numbers at once",
+        counts = graph::MOST_COUNTS, numbers = graph::SLOTS))]
     OverBudget,
     #[error("{}", tr!("the analysis was cancelled"))]
     Cancelled,
