@@ -25,7 +25,7 @@ pub enum Remark {
     /// It gave the opponent a proven win within this many moves, which the opponent let slip or
     /// has yet to play out.
     AllowedWin { moves: usize },
-    /// Like [`Self::AllowedWin`], but the last such move by the player who lost.
+    /// Like [`Self::AllowedWin`], but the opponent stayed winning and won.
     LosingMove { moves: usize },
     /// It gave up much, though nothing is proven.
     Mistake,
@@ -124,10 +124,10 @@ pub fn review(game: &Situation, cancel: &Cancel, mut progress: impl FnMut(f32)) 
         next = if better.is_some() || after.is_loss() { before.score } else { after };
         progress(steps.len() as f32 / game.moves().len() as f32);
     }
-    if let Some(winner) = game.winner() {
-        mark_losing_move(steps.iter_mut().filter(|step| step.stone != winner));
-    }
     steps.reverse();
+    if let Some(winner) = game.winner() {
+        mark_losing_move(&mut steps, winner);
+    }
     Some(Review { steps })
 }
 
@@ -159,12 +159,39 @@ fn judge(pos: Pos, stone: Stone, after: Score, better: Option<Analysis>) -> Step
     }
 }
 
-/// Takes the loser's moves, last first.
-fn mark_losing_move<'a>(steps: impl Iterator<Item = &'a mut Step>) {
-    let mut lost = steps.take_while(|step| step.winning == Some(!step.stone));
-    if let Some(remark) = lost.find_map(|step| step.remark.as_mut())
-        && let Remark::AllowedWin { moves } = *remark
-    {
-        *remark = Remark::LosingMove { moves };
+/// Blames the first move that allowed a win after which `winner` never let go. Later ones only
+/// look like new errors because a long proof was not found again.
+fn mark_losing_move(steps: &mut [Step], winner: Stone) {
+    let sign = if winner == Stone::Black { 1.0 } else { -1.0 };
+    let in_doubt = |step: &Step| (1.0 + sign * step.advantage) / 2.0 < STILL_WINNING;
+    let decided = steps.iter().rposition(in_doubt).map_or(0, |last| last + 1);
+    let mut blamed = false;
+    for step in &mut steps[decided..] {
+        if let Some(Remark::AllowedWin { moves }) = step.remark {
+            step.remark = (!blamed).then_some(Remark::LosingMove { moves });
+            step.better = step.remark.and(step.better);
+            blamed = true;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gap_in_the_proofs_is_not_a_second_losing_move() {
+        let pos = Pos::default();
+        let step = |stone, after: Score, best: Option<Score>| {
+            let better = best.map(|score| Analysis { best: pos, score, depth: 1, nodes: 1 });
+            judge(pos, stone, after, better)
+        };
+        let mut steps = [
+            step(Stone::White, Score::loss_in(20), Some(Score::EVEN)),
+            step(Stone::Black, Score::from_log_odds(9.0), None),
+            step(Stone::White, Score::loss_in(6), Some(Score::from_log_odds(-9.0))),
+        ];
+        mark_losing_move(&mut steps, Stone::Black);
+        assert_eq!(steps.map(|s| s.remark), [Some(Remark::LosingMove { moves: 10 }), None, None]);
     }
 }
