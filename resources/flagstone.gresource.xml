@@ -14,6 +14,8 @@
   </gresource>
   <!-- The icon theme looks here unasked. Giving it another path would have it load twice. -->
   <gresource prefix="/org/gtk/libgtk">
+    <!-- Made from the SVG by gtk4-encode-symbolic-svg, to keep the SVG loader out of start-up. -->
+    <file>icons/16x16/actions/flagstone-hint-symbolic.symbolic.png</file>
     <file>icons/scalable/actions/flagstone-hint-symbolic.svg</file>
   </gresource>
 </gresources>
