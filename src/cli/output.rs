@@ -21,7 +21,6 @@ pub fn exit_code(result: Result<()>) -> ExitCode {
 }
 
 /// Prints and flushes one answer, so another program can wait for it.
-#[allow(dead_code)]
 pub fn answer(text: impl std::fmt::Display) -> Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(format!("{text}\n").as_bytes())?;
@@ -29,13 +28,11 @@ pub fn answer(text: impl std::fmt::Display) -> Result<()> {
 }
 
 /// Prints one JSON object on one line.
-#[allow(dead_code)]
 pub fn answer_json(value: &impl serde::Serialize) -> Result<()> {
     answer(serde_json::to_string(value)?)
 }
 
 /// A bar on standard error, drawn only on a terminal.
-#[allow(dead_code)]
 pub fn progress_bar(length: u64) -> ProgressBar {
     ProgressBar::new(length).with_finish(indicatif::ProgressFinish::AndClear)
 }
