@@ -6,10 +6,8 @@ use std::path::Path;
 use adw::prelude::*;
 use gtk::gio;
 
+use super::toast::{self, Weight};
 use crate::APP_ID;
-
-const BRIEF_SECONDS: u32 = 3;
-const WARNING_SECONDS: u32 = 12;
 
 pub fn window_of(widget: &impl IsA<gtk::Widget>) -> Option<gtk::Window> {
     widget.root().and_downcast()
@@ -17,12 +15,17 @@ pub fn window_of(widget: &impl IsA<gtk::Widget>) -> Option<gtk::Window> {
 
 /// Confirms something that has no other visible effect, in a toast above `widget`.
 pub fn notify(widget: &impl IsA<gtk::Widget>, text: &str) {
-    toast(widget.as_ref(), text, BRIEF_SECONDS);
+    toast::show(widget, text, Weight::Notice);
 }
 
 /// Says that something went wrong, without stopping play.
 pub fn warn(widget: &impl IsA<gtk::Widget>, text: &str) {
-    toast(widget.as_ref(), text, WARNING_SECONDS);
+    toast::show(widget, text, Weight::Warning);
+}
+
+/// Like [`warn`], for something that is said only once: no later toast cuts it short.
+pub fn report(widget: &impl IsA<gtk::Widget>, text: &str) {
+    toast::show(widget, text, Weight::Report);
 }
 
 /// `name` is empty for something pasted or dropped.
@@ -37,26 +40,6 @@ pub fn cannot_open(widget: &impl IsA<gtk::Widget>, name: &str, cause: &str) {
 pub fn copy(widget: &impl IsA<gtk::Widget>, text: &str) {
     widget.clipboard().set_text(text);
     notify(widget, &tr!("Copied to the clipboard"));
-}
-
-fn toast(widget: &gtk::Widget, text: &str, seconds: u32) {
-    // A toast's own title is markup, and is cut off at one line.
-    let label = gtk::Label::builder()
-        .label(text.replace('\0', ""))
-        .wrap(true)
-        .wrap_mode(gtk::pango::WrapMode::WordChar);
-    let label = label.max_width_chars(60).xalign(0.0).margin_top(6).margin_bottom(6).build();
-    let toast = adw::Toast::builder()
-        .custom_title(&label)
-        .timeout(seconds)
-        .priority(adw::ToastPriority::High)
-        .build();
-    if let Some(overlay) =
-        widget.ancestor(adw::ToastOverlay::static_type()).and_downcast::<adw::ToastOverlay>()
-    {
-        overlay.add_toast(toast);
-        super::accessible::announce(widget, text);
-    }
 }
 
 /// Asks before something that cannot be undone.

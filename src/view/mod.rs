@@ -31,6 +31,7 @@ mod review_bar;
 mod slide;
 mod status_line;
 mod timer;
+mod toast;
 mod window;
 
 pub use application::run;

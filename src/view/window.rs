@@ -173,7 +173,7 @@ impl Window {
             window,
             async move {
                 while let Ok(trouble) = troubles.recv().await {
-                    dialogs::warn(&*window.imp().frames, &trouble.to_string());
+                    dialogs::report(&*window.imp().frames, &trouble.to_string());
                 }
             }
         ));

@@ -75,3 +75,15 @@ fn a_damaged_save_is_left_alone_and_the_player_is_told() {
     app.quit().launch(&[]).expect_board(OPENED);
     assert_eq!(desktop.stored("mines/current.json").unwrap(), "{\"vers");
 }
+
+#[test]
+fn a_run_of_toasts_leaves_only_the_last() {
+    let app = opened();
+    app.keys(&"ctrl+c ".repeat(30));
+    app.desktop.launch_again(&["absent.mines"]);
+    app.expect_text("cannot be opened");
+    app.keys("ctrl+c");
+    app.expect_no_text("cannot be opened");
+    app.expect_no_text("Copied");
+    assert!(!app.shows("cannot be opened"));
+}
