@@ -100,7 +100,9 @@ fn mouse_event(
         return None;
     }
     let spot = locate(surface, event)?;
-    if kind != EventType::ButtonRelease && !state.contains(down.get()) {
+    // On Wayland GTK 4.8 gives the right button another's mask, so only "none" can be trusted.
+    let any = ModifierType::BUTTON1_MASK | ModifierType::BUTTON2_MASK | ModifierType::BUTTON3_MASK;
+    if kind != EventType::ButtonRelease && !down.get().is_empty() && !state.intersects(any) {
         down.set(ModifierType::empty());
         surface.emit(Event::Cancel);
     }
