@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
+use std::process::ExitStatus;
 use std::rc::Rc;
 use std::{iter, thread};
 
@@ -59,6 +60,8 @@ impl App {
         let app = Self { process: Some(process).into(), desktop: desktop.clone(), known, trail };
         app.until("a board", || app.any_cell().is_some());
         app.expect_window("Flagstone");
+        // Weston sees only movements, so its pointer and X's first agree in a corner.
+        app.xdotool("mousemove 1 1 mousemove 0 0");
         app
     }
 
@@ -67,7 +70,9 @@ impl App {
     pub fn wait<T>(&self, what: &str, mut look: impl FnMut() -> Option<T>) -> T {
         match poll(|| look().map(Some).or_else(|| self.has_ended().then_some(None))).flatten() {
             Some(found) => found,
-            None if self.has_ended() => panic!("Flagstone ended before {what}"),
+            None if self.has_ended() => {
+                panic!("Flagstone ended ({:?}) before {what}", self.ending())
+            }
             None => panic!("waited in vain for {what}\n{:?}\n{}", self.texts(), self.board()),
         }
     }
@@ -235,10 +240,15 @@ impl App {
     }
 
     fn has_ended(&self) -> bool {
-        self.process.borrow_mut().as_mut().is_some_and(|run| run.0.try_wait().unwrap().is_some())
+        self.ending().is_some()
     }
 
-    fn log(&self) -> String {
+    fn ending(&self) -> Option<ExitStatus> {
+        self.process.borrow_mut().as_mut()?.0.try_wait().unwrap()
+    }
+
+    /// What it has written to standard error.
+    pub fn log(&self) -> String {
         fs::read_to_string(self.desktop.path(LOG)).unwrap_or_default()
     }
 }

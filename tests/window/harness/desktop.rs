@@ -79,11 +79,14 @@ impl Desktop {
 
         let mut servers = vec![session, manager, display];
         if env::var_os("FLAGSTONE_WAYLAND").is_some() {
-            servers
-                .insert(0, Process::spawn(command("weston", &variables).args(WESTON.split(' '))));
+            let size = ["--width", "--height"].into_iter().zip(screen.split('x'));
+            let size = size.map(|(option, pixels)| format!("{option}={pixels}"));
+            let mut weston = command("weston", &variables);
+            servers.insert(0, Process::spawn(weston.args(WESTON.split(' ')).args(size)));
             poll(|| home.path().join("wayland-0").exists().then_some(())).expect("Weston starts");
             variables.push(("GDK_BACKEND".into(), "wayland".into()));
         }
+        variables.push(("G_DEBUG".into(), "fatal-warnings".into()));
         Rc::new(Self { bus, servers, variables: variables.into(), home })
     }
 
@@ -175,7 +178,7 @@ impl Desktop {
         let program = env::var("FLAGSTONE_PROGRAM");
         let mut command =
             self.command(program.as_deref().unwrap_or(env!("CARGO_BIN_EXE_flagstone")));
-        command.env("G_DEBUG", "fatal-warnings").current_dir(self.home.path());
+        command.current_dir(self.home.path());
         command
     }
 }
