@@ -13,6 +13,8 @@ use super::timer::Timer;
 
 const BRIEF: Duration = Duration::from_secs(3);
 const LONG: Duration = Duration::from_secs(12);
+/// Longer than a dismissed toast takes to fade.
+const FADING: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Weight {
@@ -75,7 +77,13 @@ fn add_to(overlay: &adw::ToastOverlay) -> Rc<Shown> {
         shown,
         move |_| shown.toast.set(None)
     ));
-    overlay.add_toast(toast);
+    // The last toast lives until it has faded. One that replaced it could not safely be closed.
+    if LATEST.with_borrow(Weak::strong_count) > 0 {
+        let overlay = overlay.clone();
+        glib::timeout_add_local_once(FADING, move || overlay.add_toast(toast));
+    } else {
+        overlay.add_toast(toast);
+    }
     LATEST.set(Rc::downgrade(&shown));
     shown
 }
