@@ -136,9 +136,9 @@ fn the_largest_board_scrolls_and_zooms() {
     app.expect_cell((0, 0), "flagged");
     app.mouse().then("click --repeat 40 --delay 5 5").send();
     app.expect_cell((0, 99), "covered");
-    app.keys("End");
-    app.expect_cell((99, 0), "covered");
-    app.keys(&"Next ".repeat(10));
+    app.keys(&format!("End {}", "Next ".repeat(10)));
+    app.expect_cell((99, 99), "covered");
+    app.settle();
     app.click((95, 95));
     app.expect_cell((98, 98), "2");
     app.right_click((99, 99));
