@@ -17,12 +17,19 @@ use crate::store::table::Value;
 /// So many games are looked at to choose a column's width.
 const WIDTH_SAMPLE: usize = 50;
 const WIDEST: usize = 24;
+/// GTK makes widgets for this many rows, in view or not. Listing them a screenful at a time lets
+/// the first show at once.
+const ROWS_GTK_KEEPS: u32 = 210;
+const ROWS_A_FRAME: u32 = 30;
 
 mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct Places(pub RefCell<Vec<usize>>);
+    pub struct Places {
+        pub all: RefCell<Vec<usize>>,
+        pub listed: Cell<u32>,
+    }
 
     #[glib::object_subclass]
     impl ObjectSubclass for Places {
@@ -39,13 +46,14 @@ mod imp {
         }
 
         fn n_items(&self) -> u32 {
-            self.0.borrow().len() as u32
+            self.listed.get()
         }
 
         fn item(&self, position: u32) -> Option<glib::Object> {
-            self.0
+            self.all
                 .borrow()
                 .get(position as usize)
+                .filter(|_| position < self.listed.get())
                 .map(|&place| glib::BoxedAnyObject::new(place).upcast())
         }
     }
@@ -58,8 +66,20 @@ glib::wrapper! {
 
 impl Places {
     fn set(&self, places: Vec<usize>) {
-        let (added, removed) = (places.len(), self.imp().0.replace(places).len());
-        self.items_changed(0, removed as u32, added as u32);
+        self.imp().all.replace(places);
+        self.items_changed(0, self.imp().listed.take(), 0);
+        self.list_more();
+    }
+
+    fn list_more(&self) {
+        let (had, all) = (self.n_items(), self.imp().all.borrow().len() as u32);
+        let listed = if had < ROWS_GTK_KEEPS { all.min(had + ROWS_A_FRAME) } else { all };
+        self.imp().listed.set(listed);
+        self.items_changed(had, 0, listed - had);
+        if listed < all {
+            let places = self.downgrade();
+            glib::idle_add_local_once(move || places.upgrade().iter().for_each(Self::list_more));
+        }
     }
 }
 
@@ -115,7 +135,7 @@ pub(super) fn view<T: Report>(
 
     table.set_model(Some(&gtk::NoSelection::new(Some(places.clone()))));
     table.connect_activate(move |_, position| {
-        let place = places.imp().0.borrow()[position as usize];
+        let place = places.imp().all.borrow()[position as usize];
         choose(&selection.entries[place]);
     });
     table
