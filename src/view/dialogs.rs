@@ -77,6 +77,7 @@ fn question(
     then: impl Fn() + 'static,
 ) -> adw::MessageDialog {
     let dialog = adw::MessageDialog::new(window_of(widget).as_ref(), Some(heading), None);
+    dialog.set_title(Some(heading));
     dialog.add_responses(&[("cancel", &tr!("Cancel")), ("accept", verb)]);
     dialog.set_response_appearance("accept", appearance);
     dialog.set_close_response("cancel");

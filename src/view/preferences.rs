@@ -87,5 +87,7 @@ pub fn number(
     spin.set_value(value.into());
     spin.set_width_chars(4);
     accessible::set_name(&spin, title);
-    (row(title, "", &spin).upcast(), spin)
+    let row = row(title, "", &spin);
+    row.set_focusable(false);
+    (row.upcast(), spin)
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::commands::{self, Actions, Command, Place};
 use super::page::Page;
-use super::{dialogs, games, help, preferences};
+use super::{accessible, dialogs, games, help, preferences};
 use crate::model::{Game, Launch};
 use crate::store::{Settings, Store, Stored};
 
@@ -166,6 +166,10 @@ impl Window {
         window.add_commands();
         window.fill_switchers();
         window.accept_drops();
+        // libadwaita 1.2 gives the arrow of a split button a tooltip, but no accessible name.
+        if let Some(arrow) = window.imp().new_button.last_child() {
+            accessible::set_name(&arrow, &window.imp().new_button.dropdown_tooltip());
+        }
 
         let troubles = window.imp().store.troubles();
         glib::spawn_future_local(glib::clone!(

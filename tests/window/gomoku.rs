@@ -168,3 +168,10 @@ fn the_settings_of_version_1_are_read() {
     app.expect_text("Place three stones");
     assert_eq!(app.cells().len(), 11 * 11);
 }
+
+#[test]
+fn moves_on_the_command_line_open_as_a_game() {
+    let app = Desktop::new().launch(&["h8i9j10"]);
+    app.expect_cell((9, 5), "black");
+    assert_eq!(stones(&app), 3);
+}

@@ -31,6 +31,19 @@ fn a_board_too_dense_says_so_and_its_first_click_wins_in_no_time() {
 }
 
 #[test]
+fn the_custom_dialog_offers_only_classic_past_the_density_limit() {
+    let app = Desktop::new().launch(&[]);
+    app.click_on("Choose a Game to Start");
+    app.expect_text("Custom…");
+    app.keys("Down Down Down Down Return");
+    app.expect_window("Custom Board");
+    app.type_text("10\t10\t60\t");
+    app.expect_text("With more than 36 mines");
+    app.press("Play");
+    app.expect_text("10×10, 60 mines · Classic");
+}
+
+#[test]
 fn open_the_rest_wins_only_if_every_flag_is_right() {
     let app = opened();
     [(3, 0), (3, 2), (4, 3)].into_iter().for_each(|cell| app.right_click(cell));
