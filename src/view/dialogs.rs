@@ -42,6 +42,21 @@ pub fn copy(widget: &impl IsA<gtk::Widget>, text: &str) {
     notify(widget, &tr!("Copied to the clipboard"));
 }
 
+/// Makes `window` a dialog of `parent`, no wider than it, that Escape closes.
+pub fn attach(window: &adw::Window, parent: &gtk::Window, (width, height): (i32, i32)) {
+    window.set_transient_for(Some(parent));
+    window.set_modal(true);
+    window.set_destroy_with_parent(true);
+    window.set_default_size(width.min(parent.width()), height);
+    let escape = gtk::KeyvalTrigger::new(gtk::gdk::Key::Escape, gtk::gdk::ModifierType::empty());
+    let keys = gtk::ShortcutController::new();
+    keys.add_shortcut(gtk::Shortcut::new(
+        Some(escape),
+        Some(gtk::NamedAction::new("window.close")),
+    ));
+    window.add_controller(keys);
+}
+
 /// Asks before something that cannot be undone.
 pub fn confirm(
     widget: &impl IsA<gtk::Widget>,

@@ -2,8 +2,8 @@
 
 use adw::prelude::*;
 
-use super::accessible;
 use super::commands::Owner;
+use super::{accessible, dialogs};
 use glib::clone::Upgrade;
 
 pub fn present(parent: &impl IsA<gtk::Window>, groups: Vec<adw::PreferencesGroup>) {
@@ -17,10 +17,13 @@ pub fn present_titled(
 ) {
     let page = adw::PreferencesPage::new();
     groups.iter().for_each(|group| page.add(group));
-    let window =
-        adw::PreferencesWindow::builder().transient_for(parent).title(title).search_enabled(false);
-    let window = window.default_width(540).default_height(600).destroy_with_parent(true).build();
-    window.add(&page);
+    page.set_vexpand(true);
+    let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    content.append(&adw::HeaderBar::new());
+    content.append(&page);
+    // The preferences window of libadwaita 1.2 never frees its rows.
+    let window = adw::Window::builder().title(title).content(&content).build();
+    dialogs::attach(&window, parent.as_ref(), (540, 600));
     window.present();
 }
 

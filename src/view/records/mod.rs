@@ -98,7 +98,8 @@ impl<T: Report> Records<T> {
         // The window owns the records until it closes.
         let owner = Cell::new(Some(records.clone()));
         window.connect_hide(move |_| drop(owner.take()));
-        window.set_transient_for(dialogs::window_of(page.frame()).as_ref());
+        dialogs::window_of(page.frame())
+            .inspect(|parent| dialogs::attach(&window, parent, (820, 620)));
         window.present();
         records
     }

@@ -36,10 +36,13 @@ fn the_custom_dialog_offers_only_classic_past_the_density_limit() {
     app.click_on("Choose a Game to Start");
     app.expect_text("Custom…");
     app.keys("Down Down Down Down Return");
-    app.expect_window("Custom Board");
+    app.until("the keyboard in the dialog", || {
+        app.focus().is_some_and(|name| name.contains("Width"))
+    });
     app.type_text("10\t10\t60\t");
     app.expect_text("With more than 36 mines");
-    app.press("Play");
+    // GTK 4.8 says the label of a dialog's button twice.
+    app.until("a button to play", || app.try_press("Play Play") || app.try_press("Play"));
     app.expect_text("10×10, 60 mines · Classic");
 }
 
