@@ -21,6 +21,7 @@ mod frame;
 mod games;
 mod gomoku;
 mod help;
+mod memory;
 mod mines;
 mod opening;
 mod page;
