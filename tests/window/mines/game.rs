@@ -41,8 +41,9 @@ fn the_custom_dialog_offers_only_classic_past_the_density_limit() {
     });
     app.type_text("10\t10\t60\t");
     app.expect_text("With more than 36 mines");
-    // GTK 4.8 says the label of a dialog's button twice.
-    app.until("a button to play", || app.try_press("Play Play") || app.try_press("Play"));
+    app.keys("Tab Tab");
+    app.until("the keyboard on Play", || app.focus().is_some_and(|name| name.contains("Play")));
+    app.keys("space");
     app.expect_text("10×10, 60 mines · Classic");
 }
 
