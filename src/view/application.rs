@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use gtk::gio;
 
 use super::window::Window;
-use super::{RESOURCES, memory, renderer};
+use super::{RESOURCES, renderer};
 use crate::APP_ID;
 use crate::model::Launch;
 
@@ -13,7 +13,6 @@ use crate::model::Launch;
 pub fn run(launch: Launch) -> Result<()> {
     // SAFETY: `main` has started no thread.
     unsafe { renderer::choose() };
-    memory::return_large_buffers();
     gio::resources_register_include!("flagstone.gresource")?;
     // Desktops match a window to its desktop file by this name.
     glib::set_prgname(Some(APP_ID));

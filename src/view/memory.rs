@@ -1,15 +1,8 @@
-//! Giving large buffers back to the system.
+//! Keeping the heap from growing over a long sitting.
 
-/// Pictures and search tables are at least this large.
-#[cfg(target_env = "gnu")]
-const LARGE_BYTES: i32 = 512 << 10;
-
-/// Once a large buffer has been freed, glibc keeps the next ones in its heaps, one heap to a
-/// thread, and the process never shrinks again. A fixed threshold turns that off.
-pub fn return_large_buffers() {
+/// Gives freed pictures and search tables back to the system, which glibc seldom does unasked.
+pub fn release_unused() {
     #[cfg(target_env = "gnu")]
-    // SAFETY: this only sets one of the allocator's parameters.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BYTES);
-    }
+    // SAFETY: this only touches memory that has been freed, and takes the allocator's own locks.
+    gtk::gio::spawn_blocking(|| unsafe { libc::malloc_trim(0) });
 }

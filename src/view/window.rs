@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::commands::{self, Actions, Command, Place};
 use super::page::Page;
-use super::{accessible, dialogs, games, help, preferences};
+use super::{accessible, dialogs, games, help, memory, preferences};
 use crate::model::{Game, Launch};
 use crate::store::{Settings, Store, Stored};
 
@@ -221,6 +221,7 @@ impl Window {
             Some(old) => {
                 old.frame().set_visible(false);
                 old.set_shown(false);
+                memory::release_unused();
             }
             None => {}
         }
