@@ -166,10 +166,7 @@ impl Window {
         window.add_commands();
         window.fill_switchers();
         window.accept_drops();
-        // libadwaita 1.2 gives the arrow of a split button a tooltip, but no accessible name.
-        if let Some(arrow) = window.imp().new_button.last_child() {
-            accessible::set_name(&arrow, &window.imp().new_button.dropdown_tooltip());
-        }
+        window.add_menus();
 
         let troubles = window.imp().store.troubles();
         glib::spawn_future_local(glib::clone!(
@@ -227,7 +224,7 @@ impl Window {
         }
         page.actions().install(self);
         imp.pause_button.set_visible(page.actions().has(commands::PAUSE));
-        imp.new_button.set_menu_model(Some(&page.new_menu()));
+        imp.new_button.set_menu_model(gio::MenuModel::NONE);
         imp.menu_button.set_menu_model(gio::MenuModel::NONE);
         page.frame().set_visible(true);
         page.frame().grab_focus();
@@ -254,20 +251,27 @@ impl Window {
                 .add_toggle(self, SWITCH[game as usize], move |window, _| window.show_game(game));
         }
         actions.install(self);
+    }
 
-        // Built on demand, which keeps its two dozen widgets out of start-up.
-        self.imp().menu_button.set_create_popup_func(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |button| {
-                if button.menu_model().is_none() {
-                    button.set_menu_model(Some(&commands::main_menu(
-                        window.page().actions(),
-                        &window.imp().actions,
-                    )));
-                }
+    fn add_menus(&self) {
+        self.fill_on_demand(&self.imp().menu_button, |window| {
+            commands::main_menu(window.page().actions(), &window.imp().actions)
+        });
+        if let Some(arrow) = self.imp().new_button.last_child().and_downcast() {
+            self.fill_on_demand(&arrow, |window| window.page().new_menu());
+            // libadwaita 1.2 gives the arrow of a split button a tooltip, but no accessible name.
+            accessible::set_name(&arrow, &self.imp().new_button.dropdown_tooltip());
+        }
+    }
+
+    /// Builds a menu when it is first opened, which keeps its widgets out of start-up.
+    fn fill_on_demand(&self, button: &gtk::MenuButton, menu: fn(&Self) -> gio::Menu) {
+        let window = self.downgrade();
+        button.set_create_popup_func(move |button| {
+            if let Some(window) = window.upgrade().filter(|_| button.menu_model().is_none()) {
+                button.set_menu_model(Some(&menu(&window)));
             }
-        ));
+        });
     }
 
     /// The header bar holds the switcher, and where it has no room, a row below it does.
