@@ -11,8 +11,7 @@ const EMPTY: &str = "..... ..... ..... ..... .....";
 /// `settings` are the fields of Gomoku's settings file.
 fn launch(settings: &str) -> App {
     let desktop = Desktop::new();
-    let file = format!(r#"{{"version": 1, "content": {{{settings}}}}}"#);
-    desktop.write(".config/flagstone/gomoku.json", file);
+    desktop.set_settings("gomoku", settings);
     desktop.launch(&["--game", "gomoku", "--seed", "1"])
 }
 

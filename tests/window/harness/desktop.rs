@@ -28,7 +28,7 @@ const ACCESSIBILITY_SERVICE: &str = "/usr/share/dbus-1/services/org.a11y.Bus.ser
 pub struct Desktop {
     pub(super) bus: Bus,
     /// In the order in which they are stopped.
-    servers: Vec<Process>,
+    _servers: Vec<Process>,
     variables: RefCell<Vec<(String, String)>>,
     home: TempDir,
 }
@@ -87,7 +87,7 @@ impl Desktop {
             variables.push(("GDK_BACKEND".into(), "wayland".into()));
         }
         variables.push(("G_DEBUG".into(), "fatal-warnings".into()));
-        Rc::new(Self { bus, servers, variables: variables.into(), home })
+        Rc::new(Self { bus, _servers: servers, variables: variables.into(), home })
     }
 
     /// Starts Flagstone, and waits until it shows a board and has the keyboard.
@@ -123,6 +123,12 @@ impl Desktop {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, content).unwrap();
         path.display().to_string()
+    }
+
+    /// Writes a game's settings file, with these JSON fields in it.
+    pub fn set_settings(&self, game: &str, fields: &str) {
+        let file = format!(r#"{{"version": 1, "content": {{{fields}}}}}"#);
+        self.write(&format!(".config/flagstone/{game}.json"), file);
     }
 
     /// The text of one of Flagstone's data files, such as `mines/results.jsonl`, if it exists.
@@ -174,7 +180,7 @@ impl Desktop {
     }
 
     /// `FLAGSTONE_PROGRAM` names another program to test, such as an installed one.
-    pub(super) fn flagstone(&self) -> Command {
+    pub fn flagstone(&self) -> Command {
         let program = env::var("FLAGSTONE_PROGRAM");
         let mut command =
             self.command(program.as_deref().unwrap_or(env!("CARGO_BIN_EXE_flagstone")));

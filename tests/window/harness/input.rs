@@ -117,8 +117,12 @@ impl App {
     /// Clicks with the pointer on whatever has this name in the window that has the keyboard.
     #[track_caller]
     pub fn click_on(&self, name: &str) {
-        let point = self.wait(&format!("“{name}”"), || self.centre(self.named(name).next()));
-        self.mouse().at(point).click(Button::Left).send();
+        self.mouse().at(self.centre_of_named(name)).click(Button::Left).send();
+    }
+
+    #[track_caller]
+    pub fn centre_of_named(&self, name: &str) -> (i32, i32) {
+        self.wait(&format!("“{name}”"), || self.centre(self.named(name).next()))
     }
 
     /// Where a cell is on the screen.

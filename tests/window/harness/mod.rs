@@ -10,9 +10,6 @@
 //! Input is handled some time after it is sent, so every check waits for what it expects. To show
 //! that an input did nothing, follow it with one that does something, and check both.
 
-// Each game's tests use their own part of the harness.
-#![allow(dead_code)]
-
 mod accessible;
 mod app;
 mod desktop;

@@ -80,7 +80,7 @@ fn each_loss_gets_its_verdict() {
 #[test]
 fn words_that_the_coach_takes_back_leave_no_trace() {
     let desktop = Desktop::new();
-    desktop.write(".config/flagstone/mines.json", r#"{"version":1,"content":{"tips_seen":3}}"#);
+    desktop.set_settings("mines", r#""tips_seen": 3"#);
     let app = desktop.launch(&["--seed", "5"]);
     app.click((4, 4));
     app.expect_cell((4, 4), "empty");
