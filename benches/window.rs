@@ -14,6 +14,7 @@ use std::{env, fs, thread};
 
 use harness::{App, Cell, Desktop, amount};
 
+const SCREEN: &str = "1280x1024x24";
 const BETWEEN_QUESTIONS: Duration = Duration::from_millis(1);
 /// Longer than any animation, or the computer's shortest thought.
 const WATCH: Duration = Duration::from_millis(700);
@@ -27,7 +28,7 @@ struct Sitting {
 
 impl Sitting {
     fn new(arguments: &str) -> Self {
-        Self::of(Desktop::new().launch(&arguments.split(' ').collect::<Vec<_>>()))
+        Self::of(Desktop::lenient(SCREEN).launch(&arguments.split(' ').collect::<Vec<_>>()))
     }
 
     fn of(app: App) -> Self {
@@ -122,7 +123,7 @@ fn mines(board: &str) -> Sitting {
 }
 
 fn slide(side: u8) -> Sitting {
-    let desktop = Desktop::new();
+    let desktop = Desktop::lenient(SCREEN);
     desktop.set_settings("slide", &format!(r#""size": {{"width": {side}, "height": {side}}}"#));
     let mut sitting = Sitting::of(desktop.launch(&["--game", "slide", "--seed", "11"]));
     sitting.keys("Start", "space");
@@ -141,7 +142,7 @@ fn slide(side: u8) -> Sitting {
 }
 
 fn gomoku(lines: u8) -> Sitting {
-    let desktop = Desktop::new();
+    let desktop = Desktop::lenient(SCREEN);
     desktop.set_settings("gomoku", &format!(r#""size": {lines}, "rule": "renju""#));
     let mut sitting = Sitting::of(desktop.launch(&["--game", "gomoku", "--seed", "11"]));
     sitting.click("A stone and its answer", (7, 7), 1);
@@ -165,7 +166,7 @@ fn dialogs(game: &str) -> Sitting {
 }
 
 fn history() -> Sitting {
-    let app = Desktop::new().launch(&["--board", "3x3/0"]);
+    let app = Desktop::lenient(SCREEN).launch(&["--board", "3x3/0"]);
     app.keys("space");
     let game = app.wait("a result", || app.desktop.stored("mines/results.jsonl"));
     let desktop = app.quit();

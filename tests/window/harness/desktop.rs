@@ -24,6 +24,13 @@ const WESTON: &str =
     "--backend=x11-backend.so --shell=kiosk-shell.so --use-pixman --fullscreen --socket=wayland-0";
 /// The only service on offer, so that no portal or file-system daemon starts.
 const ACCESSIBILITY_SERVICE: &str = "/usr/share/dbus-1/services/org.a11y.Bus.service";
+/// A warning aborts the program, and freed memory is spoilt so that using it crashes.
+const STRICT: [(&str, &str); 4] = [
+    ("G_DEBUG", "fatal-warnings"),
+    ("G_SLICE", "always-malloc"),
+    ("MALLOC_PERTURB_", "165"),
+    ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0"),
+];
 
 pub struct Desktop {
     pub(super) bus: Bus,
@@ -40,6 +47,13 @@ impl Desktop {
 
     /// `screen` is `WIDTHxHEIGHTxDEPTH`.
     pub fn with_screen(screen: &str) -> Rc<Self> {
+        let desktop = Self::lenient(screen);
+        STRICT.iter().for_each(|(name, value)| desktop.set(name, value));
+        desktop
+    }
+
+    /// Without the checks that slow the program down.
+    pub fn lenient(screen: &str) -> Rc<Self> {
         let home = tempfile::Builder::new().prefix("flagstone-").tempdir().unwrap();
         let folder = home.path().display().to_string();
         let mut variables = Vec::from(
@@ -86,7 +100,6 @@ impl Desktop {
             poll(|| home.path().join("wayland-0").exists().then_some(())).expect("Weston starts");
             variables.push(("GDK_BACKEND".into(), "wayland".into()));
         }
-        variables.push(("G_DEBUG".into(), "fatal-warnings".into()));
         Rc::new(Self { bus, _servers: servers, variables: variables.into(), home })
     }
 
