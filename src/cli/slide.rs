@@ -1,10 +1,10 @@
 //! `flagstone slide …`
 
 use std::cell::OnceCell;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::output;
@@ -13,9 +13,6 @@ use crate::model::slide::Position;
 use crate::model::slide::solve::{self, Solution, Tables};
 use crate::model::text::{self, AtLine};
 use crate::store::slide_tables;
-
-/// Far more than the largest position needs.
-const LINE_LIMIT_KIB: usize = 64;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -57,17 +54,10 @@ impl Command {
 }
 
 impl Solve {
-    fn answer_each(&self, mut input: impl BufRead) -> Result<()> {
-        let limit = LINE_LIMIT_KIB << 10;
-        for line in 1.. {
-            let mut bytes = Vec::new();
-            if input.by_ref().take(limit as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-                break;
-            }
-            let cause = tr!("a line can be at most {limit} KiB", limit = LINE_LIMIT_KIB);
-            ensure!(bytes.len() <= limit, AtLine { line, cause });
-            for (within, position) in text::lines(&text::decode(&bytes)) {
-                let line = line + within - 1;
+    fn answer_each(&self, input: impl BufRead) -> Result<()> {
+        for line in text::stream(input) {
+            let (line, position) = line?;
+            if !position.trim().is_empty() {
                 self.answer(&position.parse().map_err(|cause| AtLine { line, cause })?)?;
             }
         }

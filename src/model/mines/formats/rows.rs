@@ -31,8 +31,6 @@ pub enum Fault {
     #[error("{}", trn!("the board should hold {n} mine, but holds {found}",
         "the board should hold {n} mines, but holds {found}", *.stated, found = .found))]
     MineCount { stated: usize, found: usize },
-    #[error("{}", tr!("a line can be at most {limit} KiB", limit = .0))]
-    LongLine(usize),
 }
 
 /// What one symbol of a row stands for.

@@ -5,16 +5,13 @@
 //! and separators between cells mean nothing.
 
 use std::fmt;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 use std::str::FromStr;
 
 use super::rows::{self, Cell, Drawing, Drawn, Fault};
 use crate::model::grid::Grid;
 use crate::model::mines::{Layout, Position, Seen};
 use crate::model::text::{self, AtLine};
-
-/// Far more than the widest row needs, however it is spaced.
-const LONGEST_LINE: usize = 64 << 10;
 
 pub type TextError = AtLine<Fault>;
 
@@ -137,56 +134,26 @@ impl From<Drawn<Seen>> for Position {
 }
 
 /// The positions of a stream, each as soon as its last row arrives. It ends at the first fault.
-pub fn positions<R: BufRead>(source: R) -> Positions<R> {
-    Positions { source: Some(source), drawing: Drawing::default(), line: 0, after_cr: false }
+pub fn positions(source: impl BufRead) -> impl Iterator<Item = Result<Position, StreamError>> {
+    let mut reading = Some((text::stream(source), Drawing::default()));
+    std::iter::from_fn(move || {
+        let (lines, drawing) = reading.as_mut()?;
+        let position = next_position(lines, drawing).transpose();
+        reading.take_if(|_| !matches!(position, Some(Ok(_))));
+        position
+    })
 }
 
-/// See [`positions`].
-pub struct Positions<R> {
-    source: Option<R>,
-    drawing: Drawing<Seen>,
-    line: usize,
-    after_cr: bool,
-}
-
-impl<R: BufRead> Positions<R> {
-    /// Never reads past the end of the line, which a program in conversation has not yet sent.
-    fn read_line(&mut self) -> Result<Option<String>, StreamError> {
-        let Some(source) = &mut self.source else { return Ok(None) };
-        let mut line = Vec::new();
-        self.line += 1;
-        for byte in source.bytes() {
-            let byte = byte?;
-            match (std::mem::replace(&mut self.after_cr, byte == b'\r'), byte) {
-                (true, b'\n') => {}
-                (_, b'\n' | b'\r') => return Ok(Some(text::decode(&line))),
-                _ if line.len() < LONGEST_LINE => line.push(byte),
-                _ => Err(AtLine { line: self.line, cause: Fault::LongLine(LONGEST_LINE >> 10) })?,
-            }
+fn next_position(
+    lines: impl Iterator<Item = io::Result<(usize, String)>>,
+    drawing: &mut Drawing<Seen>,
+) -> Result<Option<Position>, StreamError> {
+    for line in lines {
+        let (number, line) = line?;
+        if let Some(drawn) = drawing.feed(number, &line)? {
+            return Ok(Some(drawn.into()));
         }
-        self.source = None;
-        Ok(Some(text::decode(&line)))
     }
-
-    fn read_position(&mut self) -> Result<Option<Position>, StreamError> {
-        while let Some(line) = self.read_line()? {
-            if let Some(drawn) = self.drawing.feed(self.line, &line)? {
-                return Ok(Some(drawn.into()));
-            }
-        }
-        std::mem::take(&mut self.drawing).finish()?;
-        Ok(None)
-    }
-}
-
-impl<R: BufRead> Iterator for Positions<R> {
-    type Item = Result<Position, StreamError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let position = self.read_position();
-        if position.is_err() {
-            (self.source, self.drawing) = (None, Drawing::default());
-        }
-        position.transpose()
-    }
+    std::mem::take(drawing).finish()?;
+    Ok(None)
 }
