@@ -10,6 +10,7 @@
     <file>ui/records.ui</file>
     <file>ui/review-bar.ui</file>
     <file>ui/status-line.ui</file>
+    <file>ui/toast.ui</file>
     <file>ui/window.ui</file>
   </gresource>
   <!-- The icon theme looks here unasked. Giving it another path would have it load twice. -->

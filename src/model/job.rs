@@ -4,6 +4,8 @@ use std::cell::RefCell;
 
 use super::cancel::Cancel;
 
+const NICENESS: i32 = 10;
+
 /// A slot for one piece of background work. Starting another, cancelling or dropping the slot
 /// stops that work, and nothing more is heard from it, so no answer outlives its position.
 #[derive(Debug, Default)]
@@ -40,7 +42,7 @@ impl Job {
         self.running.replace(Some(cancel.clone()));
         let (sender, reports) = async_channel::unbounded();
         let stop = cancel.clone();
-        std::thread::spawn(move || work(&stop, &|report| drop(sender.try_send(report))));
+        spawn(move || work(&stop, &|report| drop(sender.try_send(report))));
         glib::spawn_future_local(async move {
             while let (Ok(report), false) = (reports.recv().await, cancel.is_cancelled()) {
                 heard(report);
@@ -59,6 +61,15 @@ impl Drop for Job {
     fn drop(&mut self) {
         self.cancel();
     }
+}
+
+/// A search may take every core, so its threads give way to the one that draws.
+fn spawn(work: impl FnOnce() + Send + 'static) {
+    std::thread::spawn(|| {
+        // SAFETY: this takes no pointer. On Linux it affects this thread and those it starts.
+        unsafe { libc::nice(NICENESS) };
+        work();
+    });
 }
 
 #[cfg(test)]

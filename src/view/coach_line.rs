@@ -13,6 +13,7 @@ use super::commands::Command;
 /// Below this width the buttons get a row of their own.
 const NARROW: i32 = 520;
 const GAP: i32 = 6;
+const BETWEEN_FIGURES: &str = " · ";
 /// In pixels: the desktop's usual 11 points.
 const USUAL_FONT_SIZE: i32 = 15;
 /// A button that takes the place of another ignores the rest of a double click on that one.
@@ -37,6 +38,11 @@ struct Reply {
 impl Message {
     pub fn new(headline: String, detail: String) -> Self {
         Self { headline, detail, ..Self::default() }
+    }
+
+    /// For a detail that is a list of short figures. Its lines break only between them.
+    pub fn with_figures(headline: String, figures: &[String]) -> Self {
+        Self::new(headline, figures.join(BETWEEN_FIGURES))
     }
 
     /// Adds a button for one of the game's commands.
@@ -202,6 +208,7 @@ impl CoachLine {
         if (&old.headline, &old.detail) != (&message.headline, &message.detail) {
             imp.headline.set_label(&message.headline);
             imp.detail.set_label(&message.detail);
+            imp.detail.set_attributes(keep_figures_whole(&message.detail).as_ref());
             if !message.quiet && !message.headline.is_empty() && self.is_mapped() {
                 accessible::announce(self, &format!("{}\n{}", message.headline, message.detail));
             }
@@ -247,4 +254,17 @@ impl CoachLine {
             self.activate_action(action, None).ok();
         }
     }
+}
+
+fn keep_figures_whole(detail: &str) -> Option<pango::AttrList> {
+    let mut attributes = detail.contains(BETWEEN_FIGURES).then(pango::AttrList::new)?;
+    let mut start = 0;
+    for figure in detail.split_inclusive(BETWEEN_FIGURES) {
+        let mut whole = pango::AttrInt::new_allow_breaks(false);
+        whole.set_start_index(start);
+        whole.set_end_index(start + figure.trim_end().len() as u32);
+        attributes.insert(whole);
+        start += figure.len() as u32;
+    }
+    Some(attributes)
 }

@@ -20,6 +20,8 @@ pub enum Place {
     /// In a submenu.
     View,
     App,
+    /// In the header bar, and not the menu.
+    Switcher,
     /// Reached from elsewhere, such as the coach's line.
     Unlisted,
 }
@@ -78,6 +80,7 @@ pub const COPY: Command = Command::new("copy", || tr!("Copy"), &["<Control>c"], 
 pub const RECORDS: Command =
     Command::new("records", || tr!("Records"), &["<Control>t"], Place::App);
 
+pub const CUSTOM: Command = Command::unlisted("custom", || tr!("Custom…"));
 pub const PLAY_AGAIN: Command = NEW.labelled(|| tr!("Play Again"));
 pub const PLAY_HINT: Command =
     Command::new("play-hint", || tr!("Play the Hint"), &["<Control>Return"], Place::Unlisted);

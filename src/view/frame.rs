@@ -1,8 +1,9 @@
 //! What every game shows: a status line, the board, a bar of tools and the coach's line.
 //!
+//! It lets the live game run only while it is in sight, and draws the curtain over a paused one.
 //! The lines have heights of their own, whatever they say, so no cell ever moves during play.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use adw::prelude::*;
 use gtk::subclass::prelude::*;
@@ -10,18 +11,30 @@ use gtk::subclass::prelude::*;
 use super::board::Surface;
 use super::coach_line::CoachLine;
 use super::commands::PAUSE;
+use super::review_bar::ReviewBar;
 use super::status_line::StatusLine;
+use crate::model::live::{LiveGame, LiveGameProperties};
 
 const MARGIN: i32 = 12;
 /// The lines are as wide as the board, but not less than this where the window has room.
 const LINE_WIDTH: i32 = 560;
 const SMALLEST: (i32, i32) = (360, 280);
 
+/// What the board shows.
+pub enum Scene {
+    Play,
+    /// The bar goes between the board and the coach's line.
+    Review(ReviewBar),
+    Edit,
+}
+
 mod imp {
     use super::*;
 
     #[derive(Default)]
     pub struct Frame {
+        pub game: OnceCell<LiveGame>,
+        pub game_aside: Cell<bool>,
         pub status: StatusLine,
         pub scroller: gtk::ScrolledWindow,
         pub curtain: OnceCell<gtk::Box>,
@@ -94,6 +107,9 @@ mod imp {
         }
 
         fn grab_focus(&self) -> bool {
+            if !self.obj().get_visible() {
+                return false;
+            }
             let curtain = self.curtain.get().filter(|curtain| curtain.is_visible());
             let target =
                 curtain.map_or_else(|| self.scroller.child(), |curtain| curtain.last_child());
@@ -109,9 +125,17 @@ glib::wrapper! {
 }
 
 impl Frame {
-    pub fn new(board: &Surface) -> Self {
-        let frame: Self = glib::Object::builder().property("vexpand", true).build();
+    /// It is hidden until the window turns to its game.
+    pub fn new(board: &Surface, game: &impl IsA<LiveGame>) -> Self {
+        let frame: Self =
+            glib::Object::builder().property("vexpand", true).property("visible", false).build();
         let imp = frame.imp();
+        frame.connect_visible_notify(Self::stage);
+        imp.game.get_or_init(|| game.as_ref().clone()).connect_paused_notify(glib::clone!(
+            #[weak]
+            frame,
+            move |_| frame.stage()
+        ));
         imp.scroller.set_child(Some(board));
         imp.scroller.set_direction(gtk::TextDirection::Ltr);
         imp.scroller.set_focusable(false);
@@ -130,14 +154,30 @@ impl Frame {
         &self.imp().coach
     }
 
-    /// Puts controls, such as a review's, between the board and the coach's line.
-    pub fn set_tools(&self, tools: Option<&gtk::Widget>) {
-        self.imp().tools.set_child(tools);
+    pub fn game(&self) -> &LiveGame {
+        self.imp().game.get().expect("set on construction")
+    }
+
+    pub fn review_bar(&self) -> Option<ReviewBar> {
+        self.imp().tools.child().and_downcast()
+    }
+
+    pub fn set_scene(&self, scene: Scene) {
+        self.imp().game_aside.set(!matches!(scene, Scene::Play));
+        let bar = if let Scene::Review(bar) = &scene { Some(bar) } else { None };
+        self.imp().tools.set_child(bar);
+        self.stage();
         self.grab_focus();
     }
 
+    fn stage(&self) {
+        let at_play = !self.imp().game_aside.get();
+        self.set_paused(at_play && self.game().paused());
+        self.game().set_shown(at_play && self.get_visible());
+    }
+
     /// Takes the board away, from assistive tools too, and offers to resume.
-    pub fn set_paused(&self, paused: bool) {
+    fn set_paused(&self, paused: bool) {
         let imp = self.imp();
         if imp.scroller.get_visible() == paused {
             imp.curtain.get_or_init(|| self.curtain()).set_visible(paused);

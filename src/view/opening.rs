@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 use gtk::{gdk, gio};
 
 use super::page::Offer;
@@ -30,18 +31,7 @@ impl Window {
     pub fn open_file(&self, file: &gio::File) {
         let name = file.basename().unwrap_or_default().display().to_string();
         let path = file.path().ok_or_else(|| io::Error::other(tr!("it is not a local file")));
-        glib::spawn_future_local(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            async move {
-                let Ok(offer) = gio::spawn_blocking(|| read(&path?)).await else { return };
-                if let Err(cause) =
-                    offer.map_err(|error| error.to_string()).and_then(|offer| window.take(offer))
-                {
-                    dialogs::cannot_open(window.page().frame(), &name, &cause);
-                }
-            }
-        ));
+        self.take(name, || read(&path?));
     }
 
     pub(super) fn paste(&self) {
@@ -85,20 +75,39 @@ impl Window {
         if let Ok(file) = value.get::<gio::File>() {
             return self.open_file(&file);
         }
-        let offer = value.get().map(Offer::Picture).or_else(|_| {
-            let text = value.get::<Option<String>>().ok().flatten().unwrap_or_default();
-            file::read_from(text.as_bytes()).map(|bytes| Offer::Data { name: String::new(), bytes })
+        let texture = value.get::<gdk::Texture>().ok();
+        let text = value.get::<Option<String>>().ok().flatten().unwrap_or_default();
+        self.take(String::new(), move || match texture {
+            Some(texture) => Ok(Offer::Picture(texture)),
+            None => {
+                Ok(Offer::Data { name: String::new(), bytes: file::read_from(text.as_bytes())? })
+            }
         });
-        if let Err(cause) =
-            offer.map_err(|error| error.to_string()).and_then(|offer| self.take(offer))
-        {
-            dialogs::cannot_open(self.page().frame(), "", &cause);
-        }
     }
 
-    fn take(&self, offer: Offer) -> Result<(), String> {
-        let game = games::claimant(&offer).unwrap_or(self.game());
-        self.page_of(game).open(offer)?;
+    /// `name` is empty for something pasted or dropped.
+    fn take(&self, name: String, read: impl FnOnce() -> io::Result<Offer> + Send + 'static) {
+        let opening = glib::spawn_future_local(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            async move {
+                if let Err(cause) = window.open(read).await {
+                    dialogs::cannot_open(window.page().frame(), &name, &cause);
+                }
+            }
+        ));
+        self.imp().opening.replace(Some(opening)).inspect(glib::JoinHandle::abort);
+    }
+
+    async fn open(
+        &self,
+        read: impl FnOnce() -> io::Result<Offer> + Send + 'static,
+    ) -> Result<(), String> {
+        let claimed = gio::spawn_blocking(|| read().map(|offer| (games::claimant(&offer), offer)));
+        let claimed = claimed.await.expect("reading does not panic");
+        let (game, offer) = claimed.map_err(|error| error.to_string())?;
+        let game = game.unwrap_or(self.game());
+        self.page_of(game).open(offer).await?;
         self.show_game(game);
         Ok(())
     }

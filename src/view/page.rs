@@ -1,6 +1,8 @@
 //! What the window asks of each game.
 
+use std::fmt::Display;
 use std::path::PathBuf;
+use std::pin::Pin;
 use std::rc::Rc;
 
 use gtk::{gdk, gio};
@@ -22,6 +24,9 @@ pub enum Offer {
     Picture(gdk::Texture),
 }
 
+/// On an error, which is a cause such as "line 3 is too short", the game is as it was.
+pub type Opening = Pin<Box<dyn Future<Output = Result<(), String>>>>;
+
 pub trait Page {
     fn frame(&self) -> &Frame;
 
@@ -30,16 +35,13 @@ pub trait Page {
     /// The menu beside the New button.
     fn new_menu(&self) -> gio::Menu;
 
-    /// Acts on the options of a launch that is meant for this game.
-    fn launch(self: Rc<Self>, launch: &Launch);
+    /// Starts the game that a launch's seed or board asks for.
+    fn restart(self: Rc<Self>, launch: &Launch);
 
-    /// A game that is not shown neither counts time nor thinks.
-    fn set_shown(self: Rc<Self>, shown: bool);
+    /// The frame was shown or hidden, or has another scene. Nothing out of sight goes on thinking.
+    fn restage(self: Rc<Self>);
 
-    fn minimised(self: Rc<Self>) {}
-
-    /// On an error, which is a cause such as "line 3 is too short", the game is as it was.
-    fn open(self: Rc<Self>, offer: Offer) -> Result<(), String>;
+    fn open(self: Rc<Self>, offer: Offer) -> Opening;
 
     /// Saves whatever is not saved yet, because the window is closing.
     fn save(&self);
@@ -50,6 +52,19 @@ pub trait Page {
 
     /// The keys that work on the board: what each does, and its accelerators between spaces.
     fn board_keys(&self) -> Vec<(String, &'static str)>;
+}
+
+/// Runs `read` off the main thread, and gives what it read to `show`.
+pub fn opening<P: 'static, T: Send + 'static, E: Display>(
+    page: Rc<P>,
+    read: impl FnOnce() -> Result<T, E> + Send + 'static,
+    show: fn(&Rc<P>, T),
+) -> Opening {
+    Box::pin(async move {
+        let content = gio::spawn_blocking(|| read().map_err(|cause| cause.to_string()));
+        show(&page, content.await.expect("reading does not panic")?);
+        Ok(())
+    })
 }
 
 /// The generator for a game's deals, which `--seed` makes repeatable.

@@ -1,30 +1,37 @@
 //! The Preferences window, and the rows that it and other forms are made of.
 
-use adw::prelude::*;
+use std::ops::RangeInclusive;
 
-use super::commands::Owner;
-use super::{accessible, dialogs};
+use adw::prelude::*;
 use glib::clone::Upgrade;
 
+use super::commands::Owner;
+use super::{accessible, dialogs, slices};
+use crate::model::grid::Size;
+
 pub fn present(parent: &impl IsA<gtk::Window>, groups: Vec<adw::PreferencesGroup>) {
-    present_titled(parent, &tr!("Preferences"), groups);
+    present_titled(parent, &tr!("Preferences"), groups.into_iter());
 }
 
 pub fn present_titled(
     parent: &impl IsA<gtk::Window>,
     title: &str,
-    groups: Vec<adw::PreferencesGroup>,
+    groups: impl Iterator<Item = adw::PreferencesGroup> + 'static,
 ) {
-    let page = adw::PreferencesPage::new();
-    groups.iter().for_each(|group| page.add(group));
-    page.set_vexpand(true);
     let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
     content.append(&adw::HeaderBar::new());
-    content.append(&page);
+    content.append(&page(groups));
     // The preferences window of libadwaita 1.2 never frees its rows.
     let window = adw::Window::builder().title(title).content(&content).build();
     dialogs::attach(&window, parent.as_ref(), (540, 600));
     window.present();
+}
+
+/// A page that gains one of `groups` with each frame.
+pub fn page(groups: impl Iterator<Item = adw::PreferencesGroup> + 'static) -> adw::PreferencesPage {
+    let page = adw::PreferencesPage::builder().vexpand(true).build();
+    slices::each_frame(&page, groups, |page, group| page.add(&group));
+    page
 }
 
 pub fn group(title: &str, rows: impl IntoIterator<Item = gtk::Widget>) -> adw::PreferencesGroup {
@@ -83,7 +90,7 @@ pub fn choice<O: Owner, T: Copy + PartialEq + 'static>(
 /// A row for a whole number, and the button to read it from.
 pub fn number(
     title: &str,
-    range: std::ops::RangeInclusive<u32>,
+    range: RangeInclusive<u32>,
     value: u32,
 ) -> (gtk::Widget, gtk::SpinButton) {
     let spin = gtk::SpinButton::with_range((*range.start()).into(), (*range.end()).into(), 1.0);
@@ -93,4 +100,34 @@ pub fn number(
     let row = row(title, "", &spin);
     row.set_focusable(false);
     (row.upcast(), spin)
+}
+
+/// The width and height that two rows of a form hold.
+#[derive(Clone)]
+pub struct ChosenSize([glib::WeakRef<gtk::SpinButton>; 2]);
+
+impl ChosenSize {
+    pub fn get(&self) -> Size {
+        let [width, height] =
+            self.0.each_ref().map(|spin| spin.upgrade().as_ref().map_or(1, typed));
+        Size::new(width as u8, height as u8)
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = gtk::SpinButton> {
+        self.0.iter().filter_map(glib::WeakRef::upgrade)
+    }
+}
+
+pub fn size_rows(size: Size, sides: RangeInclusive<u8>) -> ([gtk::Widget; 2], ChosenSize) {
+    let sides = u32::from(*sides.start())..=u32::from(*sides.end());
+    let rows = [(tr!("Width"), size.width), (tr!("Height"), size.height)]
+        .map(|(title, cells)| number(&title, sides.clone(), cells.into()));
+    let chosen = ChosenSize(rows.each_ref().map(|row| row.1.downgrade()));
+    (rows.map(|row| row.0), chosen)
+}
+
+/// A number that was typed counts even if its field still has the focus.
+pub fn typed(spin: &gtk::SpinButton) -> u32 {
+    spin.update();
+    spin.value() as u32
 }

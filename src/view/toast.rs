@@ -1,20 +1,19 @@
 //! The one toast of a window, whose words change when there is more to say.
 //!
-//! Toasts are never swapped for one another: libadwaita 1.2 crashes on a quick run of them.
+//! It is not an `AdwToast`: in libadwaita 1.2 one that is dismissed while it slides in is used
+//! after it has been freed.
 
 use std::cell::RefCell;
-use std::rc::{Rc, Weak};
 use std::time::Duration;
 
-use adw::prelude::*;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
 
 use super::accessible;
 use super::timer::Timer;
 
 const BRIEF: Duration = Duration::from_secs(3);
 const LONG: Duration = Duration::from_secs(12);
-/// Longer than a dismissed toast takes to fade.
-const FADING: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Weight {
@@ -24,66 +23,76 @@ pub enum Weight {
     Report,
 }
 
-struct Shown {
-    toast: glib::WeakRef<adw::Toast>,
-    overlay: glib::WeakRef<adw::ToastOverlay>,
-    label: gtk::Label,
-    reports: RefCell<Vec<String>>,
-    timer: Timer,
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/org/flagstone/Flagstone/ui/toast.ui")]
+    pub struct Toast {
+        #[template_child]
+        pub label: TemplateChild<gtk::Label>,
+        pub reports: RefCell<Vec<String>>,
+        pub timer: Timer,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Toast {
+        const NAME: &'static str = "FlagstoneToast";
+        type Type = super::Toast;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.install_action("toast.dismiss", None, |toast, _, _| toast.dismiss());
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Toast {}
+    impl WidgetImpl for Toast {}
+    impl BoxImpl for Toast {}
 }
 
-thread_local!(static LATEST: RefCell<Weak<Shown>> = RefCell::default());
+glib::wrapper! {
+    pub struct Toast(ObjectSubclass<imp::Toast>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
 
+impl Toast {
+    fn say(&self, text: &str, weight: Weight) {
+        let imp = self.imp();
+        let mut lines = imp.reports.borrow().clone();
+        lines.push(text.replace('\0', ""));
+        imp.label.set_label(&lines.join("\n"));
+        let time = if weight == Weight::Notice && lines.len() == 1 { BRIEF } else { LONG };
+        if weight == Weight::Report {
+            imp.reports.replace(lines);
+        }
+        let toast = self.downgrade();
+        imp.timer.set(time, move || toast.upgrade().iter().for_each(Self::dismiss));
+        self.set_visible(true);
+    }
+
+    fn dismiss(&self) {
+        self.imp().reports.take();
+        self.imp().timer.stop();
+        self.set_visible(false);
+    }
+}
+
+/// Shows `text` on the `GtkOverlay` that holds `widget`.
 pub fn show(widget: &impl IsA<gtk::Widget>, text: &str, weight: Weight) {
-    let Some(overlay) = widget.ancestor(adw::ToastOverlay::static_type()).and_downcast() else {
-        return;
-    };
-    let latest = LATEST.with_borrow(Weak::upgrade);
-    let shown = latest
-        .filter(|shown| shown.toast.upgrade().is_some())
-        .filter(|shown| shown.overlay.upgrade().as_ref() == Some(&overlay))
-        .unwrap_or_else(|| add_to(&overlay));
-
-    let mut lines = shown.reports.borrow().clone();
-    lines.push(text.replace('\0', ""));
-    shown.label.set_label(&lines.join("\n"));
-    let time = if weight == Weight::Notice && lines.len() == 1 { BRIEF } else { LONG };
-    if weight == Weight::Report {
-        shown.reports.replace(lines);
-    }
-    let dismiss = glib::clone!(
-        #[weak]
-        shown,
-        move || shown.toast.upgrade().iter().for_each(adw::Toast::dismiss)
-    );
-    shown.timer.set(time, dismiss);
-    accessible::announce(widget, text);
-}
-
-fn add_to(overlay: &adw::ToastOverlay) -> Rc<Shown> {
-    // A toast's own title is markup, and is cut off at one line.
-    let label = gtk::Label::builder().wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar);
-    let label = label.max_width_chars(60).xalign(0.0).margin_top(6).margin_bottom(6).build();
-    let toast = adw::Toast::builder().custom_title(&label).timeout(0).build();
-    let shown = Rc::new(Shown {
-        toast: toast.downgrade(),
-        overlay: overlay.downgrade(),
-        label,
-        reports: RefCell::default(),
-        timer: Timer::default(),
+    let overlay = widget.ancestor(gtk::Overlay::static_type()).and_downcast::<gtk::Overlay>();
+    let Some(overlay) = overlay else { return };
+    let toast = overlay.last_child().and_downcast().unwrap_or_else(|| {
+        let toast: Toast = glib::Object::new();
+        overlay.add_overlay(&toast);
+        toast
     });
-    toast.connect_dismissed(glib::clone!(
-        #[strong]
-        shown,
-        move |_| shown.toast.set(None)
-    ));
-    // The last toast lives until it has faded. One that replaced it could not safely be closed.
-    if LATEST.with_borrow(Weak::strong_count) > 0 {
-        let overlay = overlay.clone();
-        glib::timeout_add_local_once(FADING, move || overlay.add_toast(toast));
-    } else {
-        overlay.add_toast(toast);
-    }
-    LATEST.set(Rc::downgrade(&shown));
-    shown
+    toast.say(text, weight);
+    accessible::announce(widget, text);
 }

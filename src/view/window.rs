@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::commands::{self, Actions, Command, Place};
 use super::page::Page;
-use super::{accessible, dialogs, games, help, memory, preferences};
+use super::{accessible, dialogs, games, grip, help, memory, preferences};
+use crate::model::live::LiveGameProperties;
 use crate::model::{Game, Launch};
 use crate::store::{Settings, Store, Stored};
 
@@ -28,9 +29,9 @@ const QUIT: Command =
     Command::new("quit", || tr!("Quit"), &["<Control>q", "<Control>w"], Place::App);
 /// In the order of [`Game::ALL`].
 const SWITCH: [Command; 3] = [
-    Command::new("mines", || Game::Mines.title(), &["<Alt>1"], Place::Unlisted),
-    Command::new("slide", || Game::Slide.title(), &["<Alt>2"], Place::Unlisted),
-    Command::new("gomoku", || Game::Gomoku.title(), &["<Alt>3"], Place::Unlisted),
+    Command::new("mines", || Game::Mines.title(), &["<Alt>1"], Place::Switcher),
+    Command::new("slide", || Game::Slide.title(), &["<Alt>2"], Place::Switcher),
+    Command::new("gomoku", || Game::Gomoku.title(), &["<Alt>3"], Place::Switcher),
 ];
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -78,6 +79,8 @@ mod imp {
         pub pages: [OnceCell<Rc<dyn Page>>; 3],
         pub shown: RefCell<Option<Rc<dyn Page>>>,
         pub seed: Cell<Option<u64>>,
+        /// The file that is being read. A later one takes its place.
+        pub opening: Cell<Option<glib::JoinHandle<()>>>,
     }
 
     #[glib::object_subclass]
@@ -102,6 +105,7 @@ mod imp {
                 pages: Default::default(),
                 shown: RefCell::default(),
                 seed: Cell::default(),
+                opening: Cell::default(),
             }
         }
 
@@ -126,7 +130,7 @@ mod imp {
                 window,
                 move |toplevel| {
                     if toplevel.state().contains(gdk::ToplevelState::MINIMIZED) {
-                        window.page().minimised();
+                        window.page().frame().game().set_paused(true);
                     }
                 }
             ));
@@ -167,6 +171,7 @@ impl Window {
         window.fill_switchers();
         window.accept_drops();
         window.add_menus();
+        window.content().inspect(|content| grip::guard(&window, content));
 
         let troubles = window.imp().store.troubles();
         glib::spawn_future_local(glib::clone!(
@@ -183,9 +188,11 @@ impl Window {
 
     pub fn launch(&self, launch: &Launch) {
         self.imp().seed.set(launch.seed);
-        let asked = launch.board.map(|_| Game::Mines).or(launch.game);
-        self.show_game(asked.unwrap_or(self.game()));
-        self.page().launch(launch);
+        let game = launch.board.map(|_| Game::Mines).or(launch.game).unwrap_or(self.game());
+        if launch.board.is_some() || launch.seed.is_some() {
+            self.page_of(game).restart(launch);
+        }
+        self.show_game(game);
     }
 
     pub(super) fn game(&self) -> Game {
@@ -200,7 +207,6 @@ impl Window {
         let imp = self.imp();
         let open = || {
             let page = games::open_page(game, &imp.store, imp.seed.get());
-            page.frame().set_visible(false);
             imp.frames.append(page.frame());
             page
         };
@@ -217,7 +223,7 @@ impl Window {
             Some(old) if Rc::ptr_eq(&old, &page) => return,
             Some(old) => {
                 old.frame().set_visible(false);
-                old.set_shown(false);
+                old.restage();
                 memory::release_unused();
             }
             None => {}
@@ -227,8 +233,8 @@ impl Window {
         imp.new_button.set_menu_model(gio::MenuModel::NONE);
         imp.menu_button.set_menu_model(gio::MenuModel::NONE);
         page.frame().set_visible(true);
+        page.clone().restage();
         page.frame().grab_focus();
-        page.set_shown(true);
     }
 
     fn add_commands(&self) {

@@ -39,8 +39,8 @@ fn a_shuffle_is_won_by_keyboard_and_sets_a_record() {
         keys.push(key.unwrap_or_else(|| keys[keys.len() - 1]));
     }
     app.keys(&keys.join(" "));
-    app.expect_text(&format!("with {} moves", keys.len()));
-    app.expect_text("Your first record");
+    app.expect_text(&format!("{} moves · ", keys.len()));
+    app.expect_text("your first record here");
     app.keys("ctrl+shift+r");
     app.expect_text("you wasted nothing");
     app.keys("ctrl+t");
@@ -58,8 +58,7 @@ fn clicks_slide_whole_runs_and_the_review_finds_the_detour() {
     app.mouse().to((2, 0)).down(Button::Left).to((1, 0)).up(Button::Left).send();
     app.expect_board("123 456 7.8");
     app.click((2, 2));
-    app.expect_text("with 8 moves");
-    app.expect_text("sets no record");
+    app.expect_text("8 moves · assisted, so no record");
     app.press("Review");
     app.expect_text("the fewest possible is 4");
     app.expect_text("cost 4 moves");
@@ -74,7 +73,7 @@ fn hints_lead_to_the_goal_and_solve_for_me_can_be_stopped() {
         app.expect_text(hint);
         app.keys("ctrl+Return");
     }
-    app.expect_text("with 4 moves");
+    app.expect_text("4 moves · assisted");
 
     let app = on_position("0 11 9 13/12 15 10 14/3 7 6 2/4 8 5 1");
     app.keys("ctrl+shift+h");
@@ -99,7 +98,7 @@ fn peeking_undo_and_retry_lose_nothing_and_the_game_resumes() {
     let app = app.quit().launch(&[]);
     app.expect_board("123 .56 478");
     app.keys("ctrl+y ctrl+shift+h");
-    app.expect_text("with 4 moves");
+    app.expect_text("4 moves · assisted");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use gtk::prelude::*;
 
 use super::cell::CellButton;
 use crate::model::grid::{Pos, Size};
+use crate::view::slices;
 
 #[derive(Default)]
 pub struct Buttons {
@@ -21,7 +22,7 @@ impl Buttons {
     }
 
     /// Grows to at least `wanted`, and says whether it had to.
-    pub fn grow(&mut self, wanted: Size, new_button: impl Fn() -> CellButton) -> bool {
+    pub fn grow(&mut self, wanted: Size, new_button: impl Fn(Pos) -> CellButton) -> bool {
         let had = self.size();
         let size = Size::new(had.width.max(wanted.width), had.height.max(wanted.height));
         if size == had {
@@ -29,11 +30,20 @@ impl Buttons {
         }
         self.rows.resize(size.height.into(), Vec::new());
         for place in size.positions().filter(|&place| !had.contains(place)) {
-            let button = new_button();
+            let button = new_button(place);
             self.grid.attach(&button, place.x.into(), place.y.into(), 1, 1);
             self.rows[usize::from(place.y)].push(button);
         }
         true
+    }
+
+    /// Hides the grid now and takes it apart later, which is slow while a screen reader listens.
+    pub fn retire(self) {
+        self.grid.set_visible(false);
+        // GTK counts the siblings before each child that leaves, so the first goes first.
+        let buttons = std::iter::successors(self.grid.first_child(), gtk::Widget::next_sibling);
+        let widgets: Vec<_> = buttons.chain([self.grid.upcast()]).collect();
+        slices::while_idle(widgets.into_iter(), |widget| widget.unparent());
     }
 
     pub fn size(&self) -> Size {

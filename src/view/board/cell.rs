@@ -54,19 +54,25 @@ glib::wrapper! {
 }
 
 impl CellButton {
-    pub fn new() -> Self {
-        glib::Object::new()
+    pub fn new(pos: Pos) -> Self {
+        let button: Self = glib::Object::new();
+        button.imp().pos.set(pos);
+        button
     }
 
     pub fn pos(&self) -> Pos {
         self.imp().pos.get()
     }
 
-    pub fn show(&self, pos: Pos, node: Option<gsk::RenderNode>, words: (String, String)) {
-        let imp = self.imp();
-        imp.pos.set(pos);
-        imp.node.replace(node);
+    pub fn show(&self, pos: Pos, node: Option<gsk::RenderNode>) {
+        self.imp().pos.set(pos);
+        self.imp().node.replace(node);
         self.queue_draw();
+    }
+
+    /// The accessible name and description.
+    pub fn set_words(&self, words: (String, String)) {
+        let imp = self.imp();
         let old = imp.words.replace(words);
         let (name, description) = &*imp.words.borrow();
         if *name != old.0 {

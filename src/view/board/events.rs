@@ -9,11 +9,11 @@ use std::rc::Rc;
 
 use glib::Propagation;
 use gtk::gdk::{self, EventType, Key, ModifierType};
-use gtk::graphene;
 use gtk::prelude::*;
 
 use super::Surface;
 use crate::model::grid::{Pos, Size};
+use crate::view::grip;
 
 const WHEEL_ZOOM: f64 = 1.15;
 const SWIPE_PIXELS: f64 = 20.0;
@@ -99,10 +99,9 @@ fn mouse_event(
     {
         return None;
     }
-    let spot = locate(surface, event)?;
-    // On Wayland GTK 4.8 gives the right button another's mask, so only "none" can be trusted.
-    let any = ModifierType::BUTTON1_MASK | ModifierType::BUTTON2_MASK | ModifierType::BUTTON3_MASK;
-    if kind != EventType::ButtonRelease && !down.get().is_empty() && !state.intersects(any) {
+    let (x, y) = grip::point_in(surface, event)?;
+    let spot = surface.spot(x, y);
+    if kind != EventType::ButtonRelease && !down.get().is_empty() && !grip::any_button_down(event) {
         down.set(ModifierType::empty());
         surface.emit(Event::Cancel);
     }
@@ -132,14 +131,6 @@ fn mouse_event(
     }
     surface.emit(Event::Press(button, spot));
     Some(Propagation::Stop)
-}
-
-fn locate(surface: &Surface, event: &gdk::Event) -> Option<Spot> {
-    let ((x, y), native) = (event.position()?, surface.native()?);
-    let (shadow_x, shadow_y) = native.surface_transform();
-    let in_window = graphene::Point::new((x - shadow_x) as f32, (y - shadow_y) as f32);
-    let point = native.compute_point(surface, &in_window)?;
-    Some(surface.spot(point.x().into(), point.y().into()))
 }
 
 fn right_click(surface: &Surface) -> gtk::GestureClick {

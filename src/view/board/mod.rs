@@ -7,8 +7,10 @@ mod buttons;
 mod cell;
 mod events;
 mod geometry;
+mod lettering;
 mod overlay;
 mod pen;
+mod placing;
 mod surface;
 
 use std::cell::RefCell;
@@ -57,8 +59,8 @@ pub trait Skin: 'static {
 trait Source {
     fn node(&self, pos: Pos, canvas: &Canvas) -> Option<gsk::RenderNode>;
     fn backdrop(&self, canvas: &Canvas) -> Option<gsk::RenderNode>;
-    /// The accessible name and description.
-    fn words(&self, pos: Pos) -> (String, String);
+    /// The accessible name and description, if the board has such a cell.
+    fn words(&self, pos: Pos) -> Option<(String, String)>;
     fn forget_nodes(&self);
 }
 
@@ -88,15 +90,15 @@ impl<S: Skin> Source for Looks<S> {
         canvas.render(size, margin, |pen| self.skin.draw_backdrop(size, pen))
     }
 
-    fn words(&self, pos: Pos) -> (String, String) {
-        let looks = self.looks.borrow();
+    fn words(&self, pos: Pos) -> Option<(String, String)> {
+        let looks = Some(self.looks.borrow()).filter(|looks| looks.size().contains(pos))?;
         let name = tr!(
             "Row {row}, column {column}: {content}",
             row = pos.y + 1,
             column = pos.x + 1,
             content = self.skin.content(looks[pos]),
         );
-        (name, self.skin.description(looks[pos], pos, looks.size()))
+        Some((name, self.skin.description(looks[pos], pos, looks.size())))
     }
 
     fn forget_nodes(&self) {
@@ -131,11 +133,8 @@ impl<S: Skin> BoardView<S> {
         if old.size() != new.size() {
             return self.surface.resize(new.size());
         }
-        for ((pos, look), old) in new.iter().zip(old.cells()) {
-            if look != old {
-                self.surface.refresh(pos);
-            }
-        }
+        let changed = new.iter().zip(old.cells()).filter(|((_, new), old)| new != old);
+        self.surface.refresh(changed.map(|((pos, _), _)| pos));
     }
 
     /// Draws everything again, after a change inside the skin.

@@ -1,10 +1,12 @@
 //! Drawing in units of one cell, and turning a drawing into a render node.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
+use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{cairo, gdk, graphene, gsk, pango};
 
+use super::lettering::Outline;
 use crate::model::grid::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -112,6 +114,9 @@ impl Canvas {
             let node = gsk::CairoNode::new(&bounds);
             let cr = node.draw_context();
             cr.set_source_surface(&image, 0.0, 0.0).and_then(|()| cr.paint()).ok()?;
+            // The node copies the pixels if the image goes first.
+            static IMAGE: cairo::UserDataKey<cairo::ImageSurface> = cairo::UserDataKey::new();
+            cr.target().set_user_data(&IMAGE, Rc::new(image)).ok()?;
             return Some(node.upcast());
         }
         let format = match cfg!(target_endian = "little") {
@@ -192,24 +197,16 @@ impl Pen {
     }
 
     /// Bold text in the desktop's font, with its ink centred on a point.
-    pub fn text(&self, text: &str, (x, y): (f64, f64), height: f64, colour: Colour) {
-        self.at(x, y, |pen| {
-            pen.cr.scale(pen.pixel, pen.pixel);
-            let mut font = pen.font.clone();
-            font.set_weight(pango::Weight::Ultrabold);
-            font.set_absolute_size(height / pen.pixel * f64::from(pango::SCALE));
-            let layout = pangocairo::functions::create_layout(&pen.cr);
-            layout.set_font_description(Some(&font));
-            layout.set_text(text);
-            let (ink, _) = layout.pixel_extents();
-            let corner = |centre: f64, start: i32, length: i32| {
-                let centre = centre / pen.pixel;
-                (centre - f64::from(start) - f64::from(length) / 2.0).round() - centre
-            };
-            pen.cr.move_to(corner(x, ink.x(), ink.width()), corner(y, ink.y(), ink.height()));
-            pen.dip(colour);
-            pangocairo::functions::show_layout(&pen.cr, &layout);
-            pen.cr.new_path();
+    pub fn text(&self, text: &str, (x, y): (f64, f64), size: f64, colour: Colour) {
+        let outlines = Outline::of(&self.font, text).zip(Outline::of(&self.font, "1"));
+        let Some((outline, figure)) = outlines else { return };
+        // Digits are sharp when their tops and their feet lie on the edges of pixels.
+        let figure_height = -2.0 * figure.centre.1;
+        let size = self.snap(size * figure_height) / figure_height;
+        let start = |at: f64, centre: f64| ((at - centre * size) / self.pixel).round() * self.pixel;
+        self.at(start(x, outline.centre.0), start(y, outline.centre.1), |pen| {
+            outline.append_to(&pen.cr, size);
+            pen.fill(colour);
         });
     }
 

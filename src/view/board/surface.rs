@@ -1,4 +1,4 @@
-//! The scrollable widget that holds the grid, keeps its cells square, and draws over and under it.
+//! The scrollable widget that holds the grid, has the cursor, and draws over and under the cells.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::marker::PhantomData;
@@ -9,14 +9,11 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, graphene, gsk};
 
 use super::buttons::Buttons;
-use super::cell::CellButton;
 use super::events::{self, Event, Spot};
-use super::geometry::{Axis, Metrics, SCROLLBAR};
+use super::geometry::Metrics;
 use super::pen::Canvas;
 use super::{Source, overlay};
 use crate::model::grid::{Pos, Size};
-
-const ZOOM_SIDES: (i32, i32) = (12, 128);
 
 type KeyListener = dyn Fn(gdk::Key, Pos) -> bool;
 
@@ -38,9 +35,9 @@ mod imp {
         pub(super) source: OnceCell<Rc<dyn Source>>,
         pub metrics: Cell<Metrics>,
         pub size: Cell<Size>,
-        pub(super) buttons: RefCell<Buttons>,
+        pub(in crate::view::board) buttons: RefCell<Buttons>,
         /// What the buttons were last drawn for. `None` has them all drawn again.
-        pub(super) canvas: RefCell<Option<Canvas>>,
+        pub(in crate::view::board) canvas: RefCell<Option<Canvas>>,
         pub backdrop: RefCell<Option<gsk::RenderNode>>,
         /// The top left corner of the first cell, and a cell's side.
         pub placement: Cell<(i32, i32, i32)>,
@@ -93,7 +90,9 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for Surface {
         fn dispose(&self) {
-            self.buttons.borrow().grid.unparent();
+            while let Some(grid) = self.obj().first_child() {
+                grid.unparent();
+            }
         }
     }
 
@@ -120,7 +119,9 @@ mod imp {
         fn grab_focus(&self) -> bool {
             let buttons = self.buttons.borrow();
             let button = buttons.at(self.cursor.get()).or_else(|| buttons.at(buttons.first));
-            button.is_some_and(|button| button.grab_focus())
+            drop(buttons);
+            // A screen reader reads the name at once, so it cannot wait its turn.
+            button.inspect(|button| self.obj().name(button)).is_some_and(|it| it.grab_focus())
         }
     }
 
@@ -159,33 +160,6 @@ impl Surface {
         self.imp().size.get()
     }
 
-    /// How much of so much room the board would take.
-    pub fn extent(&self, width: i32, height: i32) -> (i32, i32) {
-        let [x, y] =
-            self.axes(width, height).map(|axis| axis.metrics.length(axis.cells, axis.side));
-        let scrollbar = if x > width { SCROLLBAR } else { 0 };
-        (x.min(width), (y + scrollbar).min(height))
-    }
-
-    /// Scales the cells about the middle of the view.
-    pub fn zoom_by(&self, factor: f64) {
-        let old = self.imp().zoom.get().unwrap_or(self.imp().placement.get().2).max(1);
-        let side = ((f64::from(old) * factor).round() as i32)
-            .clamp(ZOOM_SIDES.0.min(old), ZOOM_SIDES.1.max(old));
-        for adjustment in self.adjustments().into_iter().flatten() {
-            let (half, ratio) = (adjustment.page_size() / 2.0, f64::from(side) / f64::from(old));
-            adjustment.set_upper(adjustment.upper() * ratio.max(1.0));
-            adjustment.set_value((adjustment.value() + half) * ratio - half);
-        }
-        self.imp().zoom.set(Some(side));
-        self.queue_resize();
-    }
-
-    pub fn zoom_to_fit(&self) {
-        self.imp().zoom.set(None);
-        self.queue_resize();
-    }
-
     /// The cell that the keyboard acts on.
     pub fn cursor(&self) -> Pos {
         self.imp().cursor.get()
@@ -199,7 +173,11 @@ impl Surface {
         let side = f64::from(self.imp().placement.get().2);
         for (adjustment, cell) in self.adjustments().into_iter().zip([pos.x, pos.y]) {
             let start = f64::from(cell) * side;
-            adjustment.inspect(|scroll| scroll.clamp_page(start - side, start + 2.0 * side));
+            adjustment.inspect(|scroll| {
+                // Setting the value ends the glide that a turn of the wheel began.
+                scroll.set_value(scroll.value());
+                scroll.clamp_page(start - side, start + 2.0 * side);
+            });
         }
         self.rest_cursor(pos);
         if self.focus_child().is_some() {
@@ -256,116 +234,12 @@ impl Surface {
         self.imp().key_listener.get().is_some_and(|listener| listener(key, self.cursor()))
     }
 
-    /// Swaps in a new grid: emptying a live one is far slower while assistive tools listen.
-    pub(super) fn resize(&self, size: Size) {
-        let imp = self.imp();
-        let had_focus = self.focus_child().is_some();
-        imp.size.set(size);
-        imp.zoom.set(None);
-        imp.cursor.set(Pos::default());
-        imp.buttons.replace(Buttons::new()).grid.unparent();
-        let [x, y] = self.axes(self.width(), self.height());
-        self.add_buttons(Size::new(x.buttons(size), y.buttons(size)));
-        let grid = imp.buttons.borrow().grid.clone();
-        grid.set_parent(self);
-        self.adjustments().iter().flatten().for_each(|adjustment| adjustment.set_value(0.0));
-        self.repaint();
-        if had_focus {
-            self.grab_focus();
-        }
-    }
-
-    pub(super) fn repaint(&self) {
-        self.imp().canvas.take();
-        self.queue_allocate();
-    }
-
-    pub(super) fn refresh(&self, pos: Pos) {
-        let imp = self.imp();
-        if let (Some(button), Some(canvas)) = (imp.buttons.borrow().at(pos), &*imp.canvas.borrow())
-        {
-            button.show(pos, self.source().node(pos, canvas), self.source().words(pos));
-        }
-    }
-
-    fn source(&self) -> &dyn Source {
+    pub(super) fn source(&self) -> &dyn Source {
         &**self.imp().source.get().expect("set on construction")
     }
 
-    fn adjustments(&self) -> [Option<gtk::Adjustment>; 2] {
+    pub(super) fn adjustments(&self) -> [Option<gtk::Adjustment>; 2] {
         [self.imp().hadjustment.borrow().clone(), self.imp().vadjustment.borrow().clone()]
-    }
-
-    fn axes(&self, width: i32, height: i32) -> [Axis; 2] {
-        let (metrics, size) = (self.imp().metrics.get(), self.board_size());
-        let side = self.imp().zoom.get().unwrap_or_else(|| metrics.side_for(size, width, height));
-        [(size.width, width), (size.height, height)].map(|(cells, room)| Axis {
-            metrics,
-            cells,
-            side,
-            room,
-        })
-    }
-
-    fn add_buttons(&self, wanted: Size) -> bool {
-        self.imp().buttons.borrow_mut().grow(wanted, || {
-            let button = CellButton::new();
-            button.connect_clicked(glib::clone!(
-                #[weak(rename_to = surface)]
-                self,
-                move |button| surface.emit(Event::Activate(button.pos()))
-            ));
-            button
-        })
-    }
-
-    fn place(&self, width: i32, height: i32) {
-        let (imp, size) = (self.imp(), self.board_size());
-        let [x, y] = self.axes(width, height);
-        let [horizontal, vertical] = self.adjustments();
-        let [scrolled_x, scrolled_y] =
-            [(horizontal, x), (vertical, y)].map(|(adjustment, axis)| {
-                adjustment.map_or(0, |scroll| {
-                    let (length, room) = (axis.scroll_length().into(), axis.room.into());
-                    scroll.configure(
-                        scroll.value(),
-                        0.0,
-                        length,
-                        axis.side.into(),
-                        room * 0.9,
-                        room,
-                    );
-                    scroll.value() as i32
-                })
-            });
-        let (left, top, side) = (x.start(scrolled_x), y.start(scrolled_y), x.side);
-        imp.placement.set((left, top, side));
-
-        let grown = self.add_buttons(Size::new(x.buttons(size), y.buttons(size)));
-        let shown = imp.buttons.borrow().size();
-        let first = Pos::new(x.first(scrolled_x, shown.width), y.first(scrolled_y, shown.height));
-        let moved = std::mem::replace(&mut imp.buttons.borrow_mut().first, first) != first;
-        let canvas = Canvas::of(self, side);
-        let restyled = imp.canvas.replace(Some(canvas.clone())).as_ref() != Some(&canvas);
-        if restyled {
-            self.source().forget_nodes();
-            imp.backdrop.replace(self.source().backdrop(&canvas));
-        }
-        if grown || moved || restyled {
-            shown.positions().for_each(|at| self.refresh(Pos::new(first.x + at.x, first.y + at.y)));
-        }
-        if moved && self.focus_child().is_some() {
-            self.grab_focus();
-        }
-
-        let grid = imp.buttons.borrow().grid.clone();
-        grid.measure(gtk::Orientation::Horizontal, -1);
-        let pixels = |cells: u8| i32::from(cells) * side;
-        let (left, top) = (left + pixels(first.x), top + pixels(first.y));
-        grid.size_allocate(
-            &gtk::Allocation::new(left, top, pixels(shown.width), pixels(shown.height)),
-            -1,
-        );
     }
 
     fn draw(&self, snapshot: &gtk::Snapshot) {

@@ -9,6 +9,7 @@ use super::{GomokuPage, names};
 use crate::model::gomoku::engine::Level;
 use crate::model::gomoku::rules::{Board, Rule, Stone};
 use crate::model::gomoku::{Move, Opening, Phase, Seat};
+use crate::model::grid::Size;
 use crate::view::commands::*;
 
 const LISTED_SIZES: [u8; 2] = [11, Board::DEFAULT_SIZE];
@@ -22,7 +23,6 @@ pub const NUMBERS: Command =
 const RESIGN: Command = Command::new("resign", || tr!("Resign"), &["<Control>g"], Place::Play);
 const SAVE_PSQ: Command =
     Command::new("save-psq", || tr!("Save Game for Piskvork…"), &[], Place::Share);
-const CUSTOM: Command = Command::unlisted("custom", || tr!("Other Size…"));
 const SIZE: Command = Command::unlisted("size", String::new);
 const OPPONENT: Command = Command::unlisted("opponent", String::new);
 const RULE: Command = Command::unlisted("rule", String::new);
@@ -30,7 +30,7 @@ const SEAT: Command = Command::unlisted("seat", String::new);
 const SWAP2: Command = Command::unlisted("swap2", || tr!("Swap2 Opening"));
 
 pub fn new_menu() -> gio::Menu {
-    let size = |lines| choice(SIZE, &format!("{lines} × {lines}"), lines);
+    let size = |lines| choice(SIZE, &names::size(Size::new(lines, lines)), lines);
     let levels = Level::ALL.map(Some).into_iter().chain([None]);
     let opponents = levels.map(|level| choice(OPPONENT, &names::opponent(level), level));
     let rules = Rule::ALL.map(|rule| choice(RULE, &rule.name(), rule));
@@ -53,7 +53,7 @@ pub fn new_menu() -> gio::Menu {
 pub fn add(page: &Rc<GomokuPage>) {
     let actions = &page.actions;
     actions.add(page, NEW, GomokuPage::new_game);
-    actions.add(page, UNDO, |page| page.session.undo());
+    actions.add(page, UNDO.labelled(|| tr!("Take Back")), |page| page.session.undo());
     actions.add(page, REDO, |page| page.session.redo());
     actions.add(page, HINT, GomokuPage::ask_for_hint);
     actions.add(page, RESIGN, |page| {

@@ -6,25 +6,30 @@ use super::GomokuPage;
 use crate::model::gomoku::formats::{self, Assume, Error, Format, Notes, Record, moves, psq, sgf};
 use crate::model::text;
 use crate::view::dialogs;
-use crate::view::page::Offer;
+use crate::view::page::{self, Offer, Opening};
 
 impl GomokuPage {
     /// Bare moves are read on the board and under the rule of the New menu.
-    pub(super) fn open_offer(self: &Rc<Self>, offer: Offer) -> Result<(), Error> {
-        let Offer::Data { bytes, .. } = offer else { return Err(Error::Unknown) };
+    pub(super) fn open_offer(self: Rc<Self>, offer: Offer) -> Opening {
         let settings = self.settings.get();
-        let assume = match Format::resembled(&text::decode(&bytes)) {
-            Some(Format::Moves) => Assume { size: settings.size, rule: Some(settings.rule) },
-            _ => Assume::default(),
+        let read = move || {
+            let Offer::Data { bytes, .. } = offer else { return Err(Error::Unknown) };
+            let assume = match Format::resembled(&text::decode(&bytes)) {
+                Some(Format::Moves) => Assume { size: settings.size, rule: Some(settings.rule) },
+                _ => Assume::default(),
+            };
+            formats::read(&bytes, assume)
         };
-        let record = formats::read(&bytes, assume)?;
+        page::opening(self, read, Self::review_opened)
+    }
+
+    fn review_opened(self: &Rc<Self>, record: Record) {
         // Analysing a copy of the game in hand is as much help as a hint.
         let live = self.session.contest().clone();
         if live.is_under_way() && record.game.stones().starts_with(live.game.stones()) {
             self.session.assist();
         }
         self.review(record);
-        Ok(())
     }
 
     /// The name that the player settles on decides the format.

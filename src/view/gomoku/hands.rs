@@ -83,7 +83,7 @@ impl GomokuPage {
     }
 
     fn key(self: &Rc<Self>, key: Key, _cursor: Pos) -> bool {
-        if let Some(bar) = self.review_bar() {
+        if let Some(bar) = self.frame.review_bar() {
             return bar.handle_key(key);
         }
         self.play(match key {

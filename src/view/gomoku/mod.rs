@@ -11,22 +11,21 @@ mod review;
 mod settings;
 mod skin;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gtk::gio;
-use gtk::prelude::*;
 use rand::RngExt;
 
 use super::autosave::Autosave;
 use super::board::BoardView;
 use super::commands::Actions;
-use super::frame::Frame;
+use super::frame::{Frame, Scene};
 use super::help::Topic;
-use super::page::{self, Offer, Page};
+use super::page::{self, Offer, Opening, Page};
 use crate::model::gomoku::session::Session;
 use crate::model::gomoku::{Contest, GameResult, Opponent, Seat};
-use crate::model::live::{Event, LiveGameExt, LiveGameProperties};
+use crate::model::live::{Event, LiveGameExt};
 use crate::model::{Game, Launch, Random};
 use crate::store::{Ledger, Settings, Store};
 use review::Reviewer;
@@ -44,7 +43,6 @@ pub struct GomokuPage {
     emblem: Emblem,
     actions: Actions,
     reviewer: RefCell<Option<Reviewer>>,
-    shown: Cell<bool>,
     coach: coach::Coach,
     hands: hands::Hands,
 }
@@ -57,17 +55,16 @@ impl GomokuPage {
         let snapshot = move || Some(live.contest().clone()).filter(Contest::is_under_way);
         let board = BoardView::new(GomokuSkin { coordinates: true });
         let page = Rc::new(Self {
+            frame: Frame::new(board.surface(), &session),
             session,
             settings: store.settings(Game::Gomoku.id()),
             ledger: store.ledger(Game::Gomoku),
             autosave: Autosave::new(document, snapshot),
             random: RefCell::new(page::generator(seed)),
-            frame: Frame::new(board.surface()),
             board,
             emblem: Emblem::new(),
             actions: Actions::default(),
             reviewer: RefCell::default(),
-            shown: Cell::default(),
             coach: coach::Coach::default(),
             hands: hands::Hands::default(),
         });
@@ -113,9 +110,10 @@ impl GomokuPage {
 
     /// Shows a review, or with `None` the live game.
     fn show_screen(self: &Rc<Self>, reviewer: Option<Reviewer>) {
-        self.frame.set_tools(reviewer.as_ref().map(|reviewer| reviewer.bar.upcast_ref()));
+        let scene = reviewer.as_ref().map_or(Scene::Play, |it| Scene::Review(it.bar.clone()));
         self.reviewer.replace(reviewer);
-        self.clone().set_shown(self.shown.get());
+        self.frame.set_scene(scene);
+        self.clone().restage();
     }
 
     fn refresh(&self) {
@@ -169,23 +167,19 @@ impl Page for GomokuPage {
         commands::new_menu()
     }
 
-    fn launch(self: Rc<Self>, launch: &Launch) {
-        if launch.seed.is_some() {
-            self.random.replace(page::generator(launch.seed));
-            self.new_game();
-        }
+    fn restart(self: Rc<Self>, launch: &Launch) {
+        self.random.replace(page::generator(launch.seed));
+        self.new_game();
     }
 
-    fn set_shown(self: Rc<Self>, shown: bool) {
-        self.shown.set(shown);
+    fn restage(self: Rc<Self>) {
         self.coach.forget();
-        self.session.set_shown(shown && self.reviewer.borrow().is_none());
-        self.analyse_if_shown();
+        self.analyse();
         self.refresh();
     }
 
-    fn open(self: Rc<Self>, offer: Offer) -> Result<(), String> {
-        self.open_offer(offer).map_err(|error| error.to_string())
+    fn open(self: Rc<Self>, offer: Offer) -> Opening {
+        self.open_offer(offer)
     }
 
     fn save(&self) {

@@ -3,6 +3,8 @@
 use crate::model::gomoku::engine::Level;
 use crate::model::gomoku::rules::{Board, Rule, Stone};
 use crate::model::gomoku::{Contest, Outcome, Phase, Seat};
+pub use crate::view::names::size;
+use crate::view::names::{in_play, in_review};
 
 pub fn colour(stone: Stone) -> String {
     match stone {
@@ -22,7 +24,7 @@ pub fn kind_of_game(rule: Rule, level: Option<Level>) -> String {
 pub fn contest(contest: &Contest) -> String {
     let level = contest.computer.map(|computer| computer.level);
     let kind = kind_of_game(contest.game.board().rule(), level);
-    if contest.assisted && level.is_some() { tr!("{game} · Assisted", game = kind) } else { kind }
+    in_play(kind, contest.assisted && level.is_some())
 }
 
 pub fn move_number(number: usize) -> String {
@@ -57,5 +59,5 @@ pub fn aim(rule: Rule) -> String {
 }
 
 pub fn kind_of_review(board: &Board) -> String {
-    tr!("Review · {game}", game = board.rule().name())
+    in_review(board.rule().name())
 }

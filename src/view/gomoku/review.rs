@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use gtk::prelude::*;
+
 use super::commands::TRY_AGAIN;
 use super::skin::{self, Mark};
 use super::{GomokuPage, names};
@@ -89,10 +91,6 @@ impl GomokuPage {
         self.show_screen(Some(Reviewer { record, bar, steps: None, analyst: Job::default() }));
     }
 
-    pub(super) fn review_bar(&self) -> Option<ReviewBar> {
-        self.reviewer.borrow().as_ref().map(|reviewer| reviewer.bar.clone())
-    }
-
     /// Plays on from `back` stones before the position shown. The person takes the side that is to
     /// move, against the opponent of the New menu.
     pub(super) fn play_on(self: &Rc<Self>, back: usize) {
@@ -103,10 +101,11 @@ impl GomokuPage {
         }
     }
 
-    pub(super) fn analyse_if_shown(self: &Rc<Self>) {
+    /// Starts on the analysis if it is still owed, or with the page hidden, leaves off.
+    pub(super) fn analyse(self: &Rc<Self>) {
         let Some(reviewer) = &*self.reviewer.borrow() else { return };
         reviewer.analyst.cancel();
-        if self.shown.get() && reviewer.steps.is_none() {
+        if self.frame.get_visible() && reviewer.steps.is_none() {
             let (situation, page) = (Situation::from(&reviewer.record.game), Rc::downgrade(self));
             reviewer.analyst.start(
                 move |cancel| coach::review(&situation, cancel, |_| {}),

@@ -76,9 +76,9 @@ impl GomokuPage {
             preferences::number(&tr!("Lines Each Way"), sizes, self.settings.get().size.into());
         let page = Rc::downgrade(self);
         let form = preferences::group("", [row]);
-        dialogs::ask(&self.frame, &tr!("Board Size"), &form, &tr!("Play"), move || {
-            lines.update();
-            page.upgrade().inspect(|page| page.start_with(|all| all.size = lines.value() as u8));
+        dialogs::ask(&self.frame, &tr!("Custom Board"), &form, &tr!("Play"), move || {
+            let lines = preferences::typed(&lines) as u8;
+            page.upgrade().inspect(|page| page.start_with(|all| all.size = lines));
         });
     }
 }

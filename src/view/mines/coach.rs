@@ -3,10 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::MinesPage;
 use super::commands::OPEN_REST;
 use super::skin::{self, Look, Note};
-use super::words::{self, Standing, tip};
+use super::words::{self, tip};
+use super::{MinesPage, names};
 use crate::model::cancel::Cancel;
 use crate::model::grid::{Grid, Pos};
 use crate::model::job::Job;
@@ -17,6 +17,7 @@ use crate::model::mines::solver::{self, Analysis, SolveError};
 use crate::model::mines::{Face, Gesture, Layout, Mark, Metrics, Move, Outcome};
 use crate::view::coach_line::Message;
 use crate::view::commands::{PLAY_AGAIN, PLAY_HINT, REVIEW};
+use crate::view::records::Standing;
 
 /// A tip for beginners stays for this many moves, and then never returns.
 const MOVES_A_TIP: usize = 5;
@@ -31,7 +32,7 @@ enum Thought {
     Hint(Hint),
     Unsolved(SolveError),
     Loss(Finding, Option<Hint>),
-    Win(Metrics, Option<Standing>),
+    Win(Metrics, Standing),
 }
 
 #[derive(Default)]
@@ -72,7 +73,7 @@ impl Coach {
         if let Thought::Win(metrics, slot) = &mut *self.thought.borrow_mut()
             && *metrics == won
         {
-            *slot = Some(standing);
+            *slot = standing;
         }
     }
 
@@ -112,7 +113,8 @@ impl MinesPage {
         coach.thought.take();
         match attempt.game().outcome() {
             Some(Outcome::Won) => {
-                drop(coach.thought.replace(Thought::Win(Metrics::of(attempt.play()), None)))
+                let result = attempt.result();
+                coach.thought.replace(Thought::Win(result.metrics, Standing::unranked(&result)));
             }
             Some(Outcome::Lost) => {
                 let game = attempt.game().clone();
@@ -236,8 +238,7 @@ impl MinesPage {
                 afterwards(finding.headline(), finding.summary(lesson.as_ref()))
             }
             (Thought::Win(metrics, standing), _) => {
-                let (headline, detail) = words::win(*metrics, *standing, attempt.is_assisted());
-                afterwards(headline, detail)
+                standing.message(metrics.time_ms, names::figures(*metrics))
             }
             _ if game.outcome().is_some() => {
                 afterwards(tr!("You hit a mine"), String::new()).quietly()

@@ -26,7 +26,6 @@ pub const EDITOR: Command =
 pub const RESIZE: Command = Command::unlisted("resize", || tr!("Size…"));
 pub const LEVEL: Command = Command::unlisted("level", String::new);
 pub const MODE: Command = Command::unlisted("mode", String::new);
-const CUSTOM: Command = Command::unlisted("custom", || tr!("Custom…"));
 
 pub fn new_menu() -> gio::Menu {
     let mut boards: Vec<_> =

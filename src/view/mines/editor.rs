@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::commands::{RESIZE, SAVE_BOARD};
 use super::skin::{Look, Note};
-use super::{MinesPage, Screen, settings};
+use super::{MinesPage, Screen};
 use crate::model::grid::Grid;
 use crate::model::job::Job;
 use crate::model::mines::solver::SolveError;
-use crate::model::mines::{Draft, Face, generator, metrics};
+use crate::model::mines::{Draft, Face, MAX_SIDE, generator, metrics};
 use crate::view::board::{Event, MouseButton};
 use crate::view::coach_line::Message;
 use crate::view::commands::{BACK, PLAY_ON};
@@ -94,7 +94,7 @@ impl MinesPage {
     }
 
     pub(super) fn ask_for_draft_size(self: &Rc<Self>) {
-        let (rows, size) = settings::size_rows(self.board.surface().board_size());
+        let (rows, size) = preferences::size_rows(self.board.surface().board_size(), 1..=MAX_SIDE);
         let resize = glib::clone!(
             #[weak(rename_to = page)]
             self,

@@ -1,29 +1,44 @@
 //! Boards and replays, into the window and out of it.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{MinesPage, Screen};
 use crate::model::mines::formats::{self, Format, Opened, mbf, rawvf};
+use crate::model::mines::review::Playback;
 use crate::model::mines::{Layout, Origin, Setup};
 use crate::view::dialogs;
-use crate::view::page::Offer;
+use crate::view::page::{self, Offer, Opening};
+
+enum Content {
+    Layout(Layout),
+    Replay(Box<Playback>),
+}
+
+fn read(offer: Offer) -> Result<Content, formats::Error> {
+    let Offer::Data { name, bytes } = offer else { return Err(formats::Error::Unknown) };
+    Ok(match formats::read(&bytes, &name)? {
+        Opened::Layout(layout) => Content::Layout(layout),
+        Opened::Replay(replay) => Content::Replay(Playback::new(replay).into()),
+    })
+}
 
 impl MinesPage {
-    pub(super) fn open_offer(self: &Rc<Self>, offer: Offer) -> Result<(), String> {
-        let Offer::Data { name, bytes } = offer else {
-            return Err(formats::Error::Unknown.to_string());
-        };
-        match formats::read(&bytes, &name).map_err(|error| error.to_string())? {
-            Opened::Layout(layout) => self.start(Setup::prepared(layout)),
-            Opened::Replay(replay) => self.review(replay, Origin::Prepared),
-        }
-        Ok(())
+    pub(super) fn open_offer(self: Rc<Self>, offer: Offer) -> Opening {
+        page::opening(
+            self,
+            || read(offer),
+            |page, content| match content {
+                Content::Layout(layout) => page.start(Setup::prepared(layout)),
+                Content::Replay(playback) => page.review(*playback, Origin::Prepared),
+            },
+        )
     }
 
     pub(super) fn save_replay(self: &Rc<Self>) {
         let replay = match &*self.screen.borrow() {
             Screen::Review(reviewer) => Some(reviewer.playback.replay().clone()),
-            _ => self.session.attempt().replay(),
+            _ => self.session.attempt().replay().map(Arc::new),
         };
         if let (Some(replay), Some(_)) = (replay, self.disclose_layout()) {
             dialogs::save_file(&self.frame, &tr!("Save Game"), "game.rawvf", move |_| {

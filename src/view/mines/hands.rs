@@ -78,7 +78,7 @@ impl MinesPage {
     }
 
     fn key(self: &Rc<Self>, key: Key, cursor: Pos) -> bool {
-        if let Some(bar) = self.review_bar() {
+        if let Some(bar) = self.frame.review_bar() {
             return bar.handle_key(key);
         }
         match key {

@@ -14,18 +14,17 @@ mod settings;
 mod skin;
 mod words;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gtk::gio;
-use gtk::prelude::*;
 
 use super::autosave::Autosave;
 use super::board::BoardView;
 use super::commands::Actions;
-use super::frame::Frame;
+use super::frame::{Frame, Scene};
 use super::help::Topic;
-use super::page::{self, Offer, Page};
+use super::page::{self, Offer, Opening, Page};
 use crate::model::grid::Grid;
 use crate::model::live::{Event, LiveGameExt, LiveGameProperties};
 use crate::model::mines::session::Session;
@@ -50,7 +49,6 @@ pub struct MinesPage {
     board: BoardView<MinesSkin>,
     actions: Actions,
     screen: RefCell<Screen>,
-    shown: Cell<bool>,
     coach: coach::Coach,
     hands: hands::Hands,
     /// The editor's work, kept while another screen is shown.
@@ -68,15 +66,14 @@ impl MinesPage {
         );
         let board = BoardView::new(MinesSkin);
         let page = Rc::new(Self {
+            frame: Frame::new(board.surface(), &session),
             session,
             settings: store.settings(Game::Mines.id()),
             ledger: store.ledger(Game::Mines),
             autosave: Autosave::new(document, snapshot),
-            frame: Frame::new(board.surface()),
             board,
             actions: Actions::default(),
             screen: RefCell::new(Screen::Play),
-            shown: Cell::default(),
             coach: coach::Coach::default(),
             hands: hands::Hands::default(),
             shelved_draft: RefCell::default(),
@@ -144,21 +141,20 @@ impl MinesPage {
     }
 
     fn show_screen(self: &Rc<Self>, screen: Screen) {
-        let bar = match &screen {
-            Screen::Review(reviewer) => Some(reviewer.bar.clone().upcast()),
-            _ => None,
+        let scene = match &screen {
+            Screen::Play => Scene::Play,
+            Screen::Review(reviewer) => Scene::Review(reviewer.bar.clone()),
+            Screen::Edit(_) => Scene::Edit,
         };
         if let Screen::Edit(editor) = self.screen.replace(screen) {
             self.shelved_draft.replace(Some(editor.draft));
         }
         self.board.surface().set_pointer(None);
-        self.frame.set_tools(bar.as_ref());
-        self.clone().set_shown(self.shown.get());
+        self.frame.set_scene(scene);
+        self.clone().restage();
     }
 
     fn refresh(&self) {
-        let paused = self.session.paused() && matches!(*self.screen.borrow(), Screen::Play);
-        self.frame.set_paused(paused);
         match &*self.screen.borrow() {
             Screen::Play => self.show_play(),
             Screen::Review(reviewer) => self.show_review(reviewer),
@@ -173,11 +169,7 @@ impl MinesPage {
         self.show_cells();
         status.set_count(&self.session.mines_left().to_string());
         let kind = names::kind_of_game(game.board(), attempt.origin());
-        status.set_title(&if attempt.is_assisted() {
-            tr!("{game} · Assisted", game = kind)
-        } else {
-            kind
-        });
+        status.set_title(&names::in_play(kind, attempt.is_assisted()));
         match game.outcome() {
             Some(_) => status.set_progress(&clock::with_hundredths(attempt.play().time_ms())),
             None => status.set_clock(self.session.clock()),
@@ -220,30 +212,17 @@ impl Page for MinesPage {
         commands::new_menu()
     }
 
-    fn launch(self: Rc<Self>, launch: &Launch) {
-        if launch.seed.is_some() {
-            self.session.reseed(page::generator(launch.seed));
-        }
-        if launch.board.is_some() || launch.seed.is_some() {
-            self.change_settings(|settings| {
-                settings.board = launch.board.unwrap_or(settings.board)
-            });
-            self.new_game();
-        }
+    fn restart(self: Rc<Self>, launch: &Launch) {
+        self.session.reseed(page::generator(launch.seed));
+        self.change_settings(|settings| settings.board = launch.board.unwrap_or(settings.board));
+        self.new_game();
     }
 
-    fn set_shown(self: Rc<Self>, shown: bool) {
-        self.shown.set(shown);
-        let at_play = matches!(*self.screen.borrow(), Screen::Play);
-        self.session.set_shown(shown && at_play);
+    fn restage(self: Rc<Self>) {
         self.refresh();
     }
 
-    fn minimised(self: Rc<Self>) {
-        self.session.set_paused(true);
-    }
-
-    fn open(self: Rc<Self>, offer: Offer) -> Result<(), String> {
+    fn open(self: Rc<Self>, offer: Offer) -> Opening {
         self.open_offer(offer)
     }
 

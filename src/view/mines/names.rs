@@ -3,6 +3,7 @@
 use crate::model::clock;
 use crate::model::mines::{Board, Metrics, Origin, Outcome};
 use crate::store::table::Value;
+pub use crate::view::names::{in_play, in_review};
 
 fn level_name(board: Board) -> Option<String> {
     match board {
@@ -56,8 +57,8 @@ pub fn ending(outcome: Option<Outcome>, ms: u32) -> String {
     }
 }
 
-/// Every figure of one game, as a list.
-pub fn figures(metrics: Metrics) -> String {
+/// Every figure of one game.
+pub fn figures(metrics: Metrics) -> Vec<String> {
     let ratio = |value| Value::or_missing(value, Value::Ratio).shown();
     let unfinished = metrics.solved_bbbv < metrics.bbbv;
     let mut figures = vec![
@@ -75,5 +76,5 @@ pub fn figures(metrics: Metrics) -> String {
     let estimate = metrics.estimated_ms().filter(|_| unfinished);
     figures
         .extend(estimate.map(|ms| tr!("estimated time {time}", time = clock::with_hundredths(ms))));
-    figures.join(" · ")
+    figures
 }

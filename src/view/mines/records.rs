@@ -5,13 +5,13 @@ use std::rc::Rc;
 use gtk::gio;
 use gtk::prelude::*;
 
-use super::words::Standing;
 use super::{MinesPage, names};
 use crate::model::Game;
+use crate::model::mines::review::Playback;
 use crate::model::mines::{Board, GameResult, Origin, Outcome, Statistics};
 use crate::store::table::{Column, Value};
 use crate::store::{Entry, gnome_mines};
-use crate::view::records::{Records, Report};
+use crate::view::records::{Records, Report, Standing};
 
 impl Report for GameResult {
     const GAME: Game = Game::Mines;
@@ -117,22 +117,14 @@ impl MinesPage {
         else {
             return;
         };
-        if let Some(ms) = result.record_ms() {
-            let (earlier, group, metrics) = (self.ledger.entries(), result.group(), result.metrics);
+        if result.record_ms().is_some() {
+            let (metrics, ranking) =
+                (result.metrics, Standing::of(result.clone(), &self.ledger, |_| ()));
             glib::spawn_future_local(glib::clone!(
                 #[weak(rename_to = page)]
                 self,
                 async move {
-                    let earlier = earlier.await;
-                    let rivals = earlier
-                        .iter()
-                        .map(|game| &game.result)
-                        .filter(|game| game.group() == group);
-                    let standing = match rivals.filter_map(GameResult::record_ms).min() {
-                        None => Standing::First,
-                        Some(previous_ms) if ms < previous_ms => Standing::Record { previous_ms },
-                        Some(best_ms) => Standing::Behind { best_ms },
-                    };
+                    let (standing, ()) = ranking.await;
                     page.coach.rank(metrics, standing);
                     page.refresh();
                 }
@@ -145,7 +137,7 @@ impl MinesPage {
     pub(super) fn show_records(self: &Rc<Self>) {
         let group = (self.session.attempt().origin(), self.session.attempt().game().board());
         let records = Records::present(self, &self.ledger, group, |page, replay, result| {
-            page.review(replay, result.origin)
+            page.review(Playback::new(replay), result.origin)
         });
         glib::spawn_future_local(self.clone().offer_import(Rc::downgrade(&records)));
     }

@@ -7,7 +7,7 @@ use super::{MinesPage, Screen, names};
 use crate::model::job::Job;
 use crate::model::mines::hint::Hint;
 use crate::model::mines::review::{self, Finding, Playback, Verdict};
-use crate::model::mines::{CELL_PIXELS, Metrics, Origin, Outcome, Point, Replay, Setup};
+use crate::model::mines::{CELL_PIXELS, Metrics, Origin, Outcome, Point, Setup};
 use crate::model::{clock, text};
 use crate::view::board::Spot;
 use crate::view::coach_line::Message;
@@ -29,12 +29,12 @@ pub struct Reviewer {
 impl MinesPage {
     pub(super) fn review_current(self: &Rc<Self>) {
         let (replay, origin) = (self.session.attempt().replay(), self.session.attempt().origin());
-        replay.into_iter().for_each(|replay| self.review(replay, origin));
+        replay.into_iter().for_each(|replay| self.review(Playback::new(replay), origin));
     }
 
     /// A game of the player's own opens on the move that lost it. Any other begins to play.
-    pub(super) fn review(self: &Rc<Self>, replay: Replay, origin: Origin) {
-        let playback = Playback::new(replay.clone());
+    pub(super) fn review(self: &Rc<Self>, playback: Playback, origin: Origin) {
+        let replay = playback.replay().clone();
         let bar = ReviewBar::new(playback.times(), self, Self::seek);
         let lost = playback.end().game().outcome() == Some(Outcome::Lost);
         let last_step = playback.times().len().saturating_sub(1);
@@ -58,10 +58,6 @@ impl MinesPage {
         );
         self.show_screen(Screen::Review(Box::new(reviewer)));
         if lost { bar.seek(last_step) } else { bar.set_playing(true) }
-    }
-
-    pub(super) fn review_bar(&self) -> Option<ReviewBar> {
-        self.with_reviewer(|reviewer| reviewer.bar.clone())
     }
 
     /// Leaves a review or the editor for a game on its board.
@@ -89,7 +85,7 @@ impl MinesPage {
             None => {
                 let ending =
                     names::ending(playback.end().game().outcome(), reviewer.metrics.time_ms);
-                Message::new(ending, names::figures(reviewer.metrics))
+                Message::with_figures(ending, &names::figures(reviewer.metrics))
             }
         };
         self.board.show(looks);
@@ -101,7 +97,7 @@ impl MinesPage {
         let board = names::board(play.game().board());
         status.set_count(&play.game().mines_left().to_string());
         status.set_title(&match text::excerpt(&playback.replay().player) {
-            player if player.is_empty() => tr!("Review · {game}", game = board),
+            player if player.is_empty() => names::in_review(board),
             player => tr!("Review · {game} · {player}", game = board, player = player),
         });
         status.set_progress(&clock::with_hundredths(moment.ms));
@@ -121,7 +117,7 @@ impl MinesPage {
             };
             Mark { step, kind, label: finding.headline() }
         };
-        let Some(bar) = self.review_bar() else { return };
+        let Some(bar) = self.frame.review_bar() else { return };
         bar.set_marks(&findings.iter().map(mark).collect::<Vec<_>>());
         self.with_reviewer(|reviewer| reviewer.findings = findings);
         self.seek(bar.moment());

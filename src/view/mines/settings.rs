@@ -6,7 +6,6 @@ use adw::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::MinesPage;
-use crate::model::grid::Size;
 use crate::model::mines::{Board, Controls, FirstClick, MAX_SIDE, Mode, generator};
 use crate::store::Stored;
 use crate::view::{dialogs, preferences};
@@ -88,7 +87,8 @@ impl MinesPage {
 
     pub(super) fn ask_for_custom_board(self: &Rc<Self>) {
         let settings = self.settings.get();
-        let ([width_row, height_row], size) = size_rows(settings.board.size());
+        let ([width_row, height_row], size) =
+            preferences::size_rows(settings.board.size(), 1..=MAX_SIDE);
         let (mines_row, mines) =
             preferences::number(&tr!("Number of Mines"), 0..=9999, settings.board.mines() as u32);
         let no_guess = gtk::Switch::builder().active(settings.mode == Mode::NoGuess).build();
@@ -104,7 +104,7 @@ impl MinesPage {
             move || {
                 let size = size.get();
                 mines.adjustment().set_upper(size.area() as f64 - 1.0);
-                let count = (mines.value() as usize).min(size.area() - 1);
+                let count = (preferences::typed(&mines) as usize).min(size.area() - 1);
                 mines.set_value(count as f64);
                 Board::new(size.width.into(), size.height.into(), count).unwrap_or_default()
             }
@@ -127,7 +127,7 @@ impl MinesPage {
             }
         );
         check();
-        for spin in size.0.iter().filter_map(glib::WeakRef::upgrade).chain([mines]) {
+        for spin in size.buttons().chain([mines]) {
             spin.connect_value_changed(glib::clone!(
                 #[strong]
                 check,
@@ -161,23 +161,4 @@ pub fn too_dense(board: Board) -> String {
         "With more than {n} mines, a board of this size nearly always needs a guess, so it is Classic.",
         generator::most_mines(board.size()),
     )
-}
-
-/// The width and height that two rows of a form hold.
-#[derive(Clone)]
-pub struct ChosenSize([glib::WeakRef<gtk::SpinButton>; 2]);
-
-impl ChosenSize {
-    pub fn get(&self) -> Size {
-        let [width, height] =
-            self.0.each_ref().map(|spin| spin.upgrade().map_or(1, |spin| spin.value() as u8));
-        Size::new(width, height)
-    }
-}
-
-pub fn size_rows(size: Size) -> ([gtk::Widget; 2], ChosenSize) {
-    let rows = [(tr!("Width"), size.width), (tr!("Height"), size.height)]
-        .map(|(title, cells)| preferences::number(&title, 1..=MAX_SIDE.into(), cells.into()));
-    let chosen = ChosenSize(rows.each_ref().map(|row| row.1.downgrade()));
-    (rows.map(|row| row.0), chosen)
 }

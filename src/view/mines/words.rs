@@ -1,19 +1,10 @@
-//! The coach's words for the start of a game, for beginners, and for a win.
+//! The coach's words for the start of a game, and for beginners.
 
 use super::commands::PLAY_CLASSIC;
-use super::{names, settings};
-use crate::model::clock;
+use super::settings;
 use crate::model::mines::session::Dealing;
-use crate::model::mines::{Attempt, Metrics, Mode, Origin, Outcome, generator};
+use crate::model::mines::{Attempt, Mode, Origin, generator};
 use crate::view::coach_line::Message;
-
-/// How a win compares with the earlier ones.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
-    First,
-    Record { previous_ms: u32 },
-    Behind { best_ms: u32 },
-}
 
 /// What there is to say before the first click.
 pub fn opening(attempt: &Attempt, dealing: &Dealing, wanted: Mode) -> Message {
@@ -41,28 +32,6 @@ pub fn opening(attempt: &Attempt, dealing: &Dealing, wanted: Mode) -> Message {
             begin,
             tr!("The first click is safe. A Classic board may need a guess later."),
         ),
-    }
-}
-
-pub fn win(metrics: Metrics, standing: Option<Standing>, assisted: bool) -> (String, String) {
-    let (time, figures) = (clock::with_hundredths(metrics.time_ms), names::figures(metrics));
-    let won = names::ending(Some(Outcome::Won), metrics.time_ms);
-    let with_best =
-        |ms| tr!("{figures} · best {time}", figures = figures, time = clock::with_hundredths(ms));
-    match standing {
-        _ if assisted => (won, tr!("{figures} · assisted, so no record", figures = figures)),
-        Some(Standing::First) => {
-            (tr!("Won in {time}: your first record here", time = time), figures)
-        }
-        Some(Standing::Record { previous_ms }) => {
-            let previous = clock::with_hundredths(previous_ms);
-            (
-                tr!("Won in {time}: a new record", time = time),
-                tr!("{figures} · previous best {time}", figures = figures, time = previous),
-            )
-        }
-        Some(Standing::Behind { best_ms }) => (won, with_best(best_ms)),
-        None => (won, figures),
     }
 }
 

@@ -17,43 +17,56 @@ struct Dot {
     record: u32,
 }
 
-/// `games` are dates and times, oldest first, and at least two.
-pub(super) fn view(games: &[(i64, u32)]) -> gtk::Widget {
-    let dots = dots(games);
-    let slowest = dots.iter().map(|dot| dot.typical).max().unwrap_or(0);
-    let fastest = dots.last().map_or(0, |dot| dot.record);
-    let area = gtk::DrawingArea::builder().content_height(150).hexpand(true).css_classes(["card"]);
-    let area = area
-        .tooltip_text(tr!("Dots are winning times, and the line is the record so far."))
-        .build();
-    area.set_draw_func(move |_, cr, width, height| {
-        draw(cr, &dots, (fastest, slowest), width.into(), height.into())
-    });
+pub(super) struct Progress {
+    dots: Vec<Dot>,
+    dates: [i64; 2],
+}
 
-    let grid = gtk::Grid::builder().column_spacing(6).row_spacing(3).build();
-    grid.set_direction(gtk::TextDirection::Ltr);
-    grid.attach(&area, 1, 0, 2, 2);
-    let label = |text: String| {
-        gtk::Label::builder().label(text).css_classes(["dim-label", "caption", "numeric"])
-    };
-    let date = |game: &(i64, u32)| label(Value::Date(game.0).shown());
-    grid.attach(
-        &label(clock::minutes_and_seconds(slowest)).valign(gtk::Align::Start).build(),
-        0,
-        0,
-        1,
-        1,
-    );
-    grid.attach(
-        &label(clock::minutes_and_seconds(fastest)).valign(gtk::Align::End).build(),
-        0,
-        1,
-        1,
-        1,
-    );
-    grid.attach(&date(&games[0]).halign(gtk::Align::Start).build(), 1, 2, 1, 1);
-    grid.attach(&date(&games[games.len() - 1]).halign(gtk::Align::End).build(), 2, 2, 1, 1);
-    grid.upcast()
+impl Progress {
+    /// `games` are dates and times, oldest first. It takes two to show any progress.
+    pub fn of(games: &[(i64, u32)]) -> Option<Self> {
+        let [first, .., last] = games else { return None };
+        Some(Self { dots: dots(games), dates: [first.0, last.0] })
+    }
+
+    pub fn view(self) -> gtk::Widget {
+        let Self { dots, dates: [first, last] } = self;
+        let slowest = dots.iter().map(|dot| dot.typical).max().unwrap_or(0);
+        let fastest = dots.last().map_or(0, |dot| dot.record);
+        let area =
+            gtk::DrawingArea::builder().content_height(150).hexpand(true).css_classes(["card"]);
+        let area = area
+            .tooltip_text(tr!("Dots are winning times, and the line is the record so far."))
+            .build();
+        area.set_draw_func(move |_, cr, width, height| {
+            draw(cr, &dots, (fastest, slowest), width.into(), height.into())
+        });
+
+        let grid = gtk::Grid::builder().column_spacing(6).row_spacing(3).build();
+        grid.set_direction(gtk::TextDirection::Ltr);
+        grid.attach(&area, 1, 0, 2, 2);
+        let label = |text: String| {
+            gtk::Label::builder().label(text).css_classes(["dim-label", "caption", "numeric"])
+        };
+        let date = |date| label(Value::Date(date).shown());
+        grid.attach(
+            &label(clock::minutes_and_seconds(slowest)).valign(gtk::Align::Start).build(),
+            0,
+            0,
+            1,
+            1,
+        );
+        grid.attach(
+            &label(clock::minutes_and_seconds(fastest)).valign(gtk::Align::End).build(),
+            0,
+            1,
+            1,
+            1,
+        );
+        grid.attach(&date(first).halign(gtk::Align::Start).build(), 1, 2, 1, 1);
+        grid.attach(&date(last).halign(gtk::Align::End).build(), 2, 2, 1, 1);
+        grid.upcast()
+    }
 }
 
 fn dots(games: &[(i64, u32)]) -> Vec<Dot> {

@@ -1,183 +1,141 @@
 //! Every game of one kind, in a table that can be sorted.
 //!
-//! Rows are made only as they scroll into view, and sorting reorders plain indices, so the size
-//! of the ledger hardly matters.
+//! Rows are made only as they scroll into view. Sorting reorders plain indices off the main thread
+//! and keeps the rows, so the size of the ledger hardly matters.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
-use gtk::gio;
 use gtk::prelude::*;
-use gtk::subclass::prelude::*;
 
+use super::rows::Rows;
 use super::{Report, Selection};
+use crate::model::job::Job;
 use crate::store::Entry;
 use crate::store::table::Value;
+use crate::view::{accessible, slices};
 
 /// So many games are looked at to choose a column's width.
 const WIDTH_SAMPLE: usize = 50;
 const WIDEST: usize = 24;
-/// GTK makes widgets for this many rows, in view or not. Listing them a screenful at a time lets
-/// the first show at once.
-const ROWS_GTK_KEEPS: u32 = 210;
-const ROWS_A_FRAME: u32 = 30;
+/// GTK makes widgets for this many rows, in view or not, so they are listed a few at a time.
+const ROWS_GTK_KEEPS: usize = 210;
+const CELLS_A_FRAME: usize = 70;
 
-mod imp {
-    use super::*;
+type Field<T> = fn(&Entry<T>) -> Value;
 
-    #[derive(Default)]
-    pub struct Places {
-        pub all: RefCell<Vec<usize>>,
-        pub listed: Cell<u32>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for Places {
-        const NAME: &'static str = "FlagstoneLedgerPlaces";
-        type Type = super::Places;
-        type Interfaces = (gio::ListModel,);
-    }
-
-    impl ObjectImpl for Places {}
-
-    impl ListModelImpl for Places {
-        fn item_type(&self) -> glib::Type {
-            glib::BoxedAnyObject::static_type()
-        }
-
-        fn n_items(&self) -> u32 {
-            self.listed.get()
-        }
-
-        fn item(&self, position: u32) -> Option<glib::Object> {
-            self.all
-                .borrow()
-                .get(position as usize)
-                .filter(|_| position < self.listed.get())
-                .map(|&place| glib::BoxedAnyObject::new(place).upcast())
-        }
-    }
-}
-
-glib::wrapper! {
-    /// A list of places in the ledger.
-    pub struct Places(ObjectSubclass<imp::Places>) @implements gio::ListModel;
-}
-
-impl Places {
-    fn set(&self, places: Vec<usize>) {
-        self.imp().all.replace(places);
-        self.items_changed(0, self.imp().listed.take(), 0);
-        self.list_more();
-    }
-
-    fn list_more(&self) {
-        let (had, all) = (self.n_items(), self.imp().all.borrow().len() as u32);
-        let listed = if had < ROWS_GTK_KEEPS { all.min(had + ROWS_A_FRAME) } else { all };
-        self.imp().listed.set(listed);
-        self.items_changed(had, 0, listed - had);
-        if listed < all {
-            let places = self.downgrade();
-            glib::idle_add_local_once(move || places.upgrade().iter().for_each(Self::list_more));
-        }
-    }
+struct History<T> {
+    selection: Arc<Selection<T>>,
+    /// Each row's place in the ledger.
+    order: RefCell<Vec<usize>>,
+    cells: RefCell<Vec<(glib::WeakRef<gtk::ListItem>, Field<T>)>>,
+    sorter: Job,
 }
 
 pub(super) fn view<T: Report>(
-    selection: Selection<T>,
+    selection: Arc<Selection<T>>,
     choose: impl Fn(&Entry<T>) + 'static,
 ) -> gtk::ColumnView {
-    let (selection, places) = (Rc::new(selection), glib::Object::new::<Places>());
+    let (count, order) = (selection.places.len(), selection.places.iter().rev().copied().collect());
+    let (cells, sorter) = Default::default();
+    let history = Rc::new(History { selection, order: RefCell::new(order), cells, sorter });
     let table = gtk::ColumnView::builder().single_click_activate(true).reorderable(false).build();
     table.add_css_class("data-table");
+    history.add_columns(&table);
 
-    // Before GTK 4.10 a column view does not say what it is sorted by. So each column's sorter
-    // only gives its own name when asked to compare, and the answer's sign gives the direction.
-    let asked = Rc::new(Cell::new(T::columns()[0].value));
-    for column in T::columns() {
-        let value = column.value;
-        let widths = selection
-            .places
-            .iter()
-            .rev()
-            .take(WIDTH_SAMPLE)
-            .map(|&place| value(&selection.entries[place]).shown());
-        let width = widths.map(|text| text.len() + 1).max().unwrap_or(0).min(WIDEST);
-        let shown = gtk::ColumnViewColumn::new(
-            Some(&column.title),
-            Some(cells(&selection, value, width as u32)),
-        );
-        let name_itself = glib::clone!(
-            #[strong]
-            asked,
-            move |_: &_, _: &_| {
-                asked.set(value);
-                gtk::Ordering::Smaller
-            }
-        );
-        shown.set_sorter(Some(&gtk::CustomSorter::new(name_itself)));
-        shown.set_expand(true);
-        shown.set_resizable(true);
-        table.append_column(&shown);
-    }
-    table.sorter().expect("a column view has a sorter").connect_changed(glib::clone!(
-        #[strong]
-        selection,
-        #[strong]
-        places,
-        move |sorter, _| {
-            let [first, second] = [0, 1].map(glib::BoxedAnyObject::new);
-            let descending = sorter.compare(&first, &second) == gtk::Ordering::Larger;
-            places.set(sorted(&selection, asked.get(), descending));
-        }
-    ));
-    table.sort_by_column(table.columns().item(0).and_downcast_ref(), gtk::SortType::Descending);
-
-    table.set_model(Some(&gtk::NoSelection::new(Some(places.clone()))));
-    table.connect_activate(move |_, position| {
-        let place = places.imp().all.borrow()[position as usize];
-        choose(&selection.entries[place]);
+    let rows = Rows::default();
+    table.set_model(Some(&gtk::NoSelection::new(Some(rows.clone()))));
+    let step = CELLS_A_FRAME / T::columns().len();
+    let lengths = (step..count.min(ROWS_GTK_KEEPS)).step_by(step).chain([count]);
+    slices::each_frame(&table, lengths, move |_, length| rows.grow_to(length as u32));
+    table.connect_activate(move |_, row| {
+        let place = history.order.borrow()[row as usize];
+        choose(&history.selection.entries[place]);
     });
     table
 }
 
-fn sorted<T>(
-    selection: &Selection<T>,
-    value: fn(&Entry<T>) -> Value,
-    descending: bool,
-) -> Vec<usize> {
-    let newest_first = selection.places.iter().rev();
-    let mut keyed: Vec<_> =
-        newest_first.map(|&place| (value(&selection.entries[place]), place)).collect();
-    keyed.sort_by(|a, b| a.0.order(&b.0, descending));
-    keyed.into_iter().map(|(_, place)| place).collect()
-}
-
-fn cells<T: 'static>(
-    selection: &Rc<Selection<T>>,
-    value: fn(&Entry<T>) -> Value,
-    width: u32,
-) -> gtk::SignalListItemFactory {
-    fn item(object: &glib::Object) -> &gtk::ListItem {
-        object.downcast_ref().expect("a column's cells are list items")
-    }
-    let (factory, selection) = (gtk::SignalListItemFactory::new(), selection.clone());
-    factory.connect_setup(move |_, object| {
-        let text =
-            gtk::Inscription::builder().min_chars(width).nat_chars(width).css_classes(["numeric"]);
-        item(object)
-            .set_child(Some(&text.text_overflow(gtk::InscriptionOverflow::EllipsizeEnd).build()));
-    });
-    factory.connect_bind(move |_, object| {
-        let place = item(object).item().and_downcast::<glib::BoxedAnyObject>();
-        if let (Some(place), Some(cell)) =
-            (place, item(object).child().and_downcast::<gtk::Inscription>())
-        {
-            let text =
-                value(&selection.entries[*place.borrow::<usize>()]).shown().replace('\0', "");
-            cell.set_text(Some(&text));
-            crate::view::accessible::set_name(&cell, &text);
+impl<T: Report> History<T> {
+    fn add_columns(self: &Rc<Self>, table: &gtk::ColumnView) {
+        // Before GTK 4.10 a column view does not say what it is sorted by. So each column's sorter
+        // only gives its own name when asked to compare, and the answer's sign gives the direction.
+        let asked = Rc::new(Cell::new(T::columns()[0].value));
+        for column in T::columns() {
+            let (field, asked) = (column.value, asked.clone());
+            let shown = gtk::ColumnViewColumn::new(Some(&column.title), Some(self.factory(field)));
+            shown.set_sorter(Some(&gtk::CustomSorter::new(move |_, _| {
+                asked.set(field);
+                gtk::Ordering::Smaller
+            })));
+            shown.set_expand(true);
+            shown.set_resizable(true);
+            table.append_column(&shown);
         }
-    });
-    factory
+        table.sort_by_column(table.columns().item(0).and_downcast_ref(), gtk::SortType::Descending);
+        table.sorter().expect("a column view has a sorter").connect_changed(glib::clone!(
+            #[weak(rename_to = history)]
+            self,
+            #[weak]
+            table,
+            move |sorter, _| {
+                let [first, second] = [0, 1].map(glib::BoxedAnyObject::new);
+                let descending = sorter.compare(&first, &second) == gtk::Ordering::Larger;
+                history.sort(asked.get(), descending);
+                table.vadjustment().inspect(|scroll| scroll.set_value(0.0));
+            }
+        ));
+    }
+
+    fn sort(self: &Rc<Self>, field: Field<T>, descending: bool) {
+        let selection = self.selection.clone();
+        let sort = move |_: &_| {
+            let keyed = |&place: &usize| (field(&selection.entries[place]), place);
+            let mut keyed: Vec<_> = selection.places.iter().rev().map(keyed).collect();
+            keyed.sort_by(|a, b| a.0.order(&b.0, descending));
+            keyed.into_iter().map(|(_, place)| place).collect()
+        };
+        let show = glib::clone!(
+            #[weak(rename_to = history)]
+            self,
+            move |order| {
+                history.order.replace(order);
+                let cells = history.cells.borrow().clone();
+                slices::while_idle(cells.into_iter(), move |(item, field)| {
+                    item.upgrade().inspect(|item| history.fill(item, field));
+                });
+            }
+        );
+        self.sorter.start(sort, show);
+    }
+
+    fn factory(self: &Rc<Self>, field: Field<T>) -> gtk::SignalListItemFactory {
+        fn item(object: &glib::Object) -> &gtk::ListItem {
+            object.downcast_ref().expect("a column's cells are list items")
+        }
+        let Selection { entries, places } = &*self.selection;
+        let sample = places.iter().rev().take(WIDTH_SAMPLE);
+        let widths = sample.map(|&place| field(&entries[place]).shown().len() + 1);
+        let width = widths.max().unwrap_or(0).min(WIDEST) as u32;
+
+        let (factory, history) = (gtk::SignalListItemFactory::new(), self.clone());
+        factory.connect_setup(move |_, object| {
+            let text = gtk::Inscription::builder().min_chars(width).nat_chars(width);
+            let text = text.text_overflow(gtk::InscriptionOverflow::EllipsizeEnd);
+            item(object).set_child(Some(&text.css_classes(["numeric"]).build()));
+            history.cells.borrow_mut().push((item(object).downgrade(), field));
+        });
+        let history = self.clone();
+        factory.connect_bind(move |_, object| history.fill(item(object), field));
+        factory
+    }
+
+    fn fill(&self, item: &gtk::ListItem, field: Field<T>) {
+        let place = self.order.borrow().get(item.position() as usize).copied();
+        if let Some((place, cell)) = place.zip(item.child().and_downcast::<gtk::Inscription>()) {
+            let text = field(&self.selection.entries[place]).shown().replace('\0', "");
+            cell.set_text(Some(&text));
+            accessible::set_name(&cell, &text);
+        }
+    }
 }

@@ -2,6 +2,8 @@
 
 mod chart;
 mod history;
+mod rows;
+mod standing;
 mod summary;
 
 use std::cell::{Cell, RefCell};
@@ -12,12 +14,16 @@ use std::sync::Arc;
 use adw::prelude::*;
 use gtk::gio;
 
+pub use standing::Standing;
+
 use super::commands::{Actions, Command};
 use super::page::Page;
 use super::{RESOURCES, dialogs};
 use crate::model::Game;
+use crate::model::job::Job;
 use crate::store::table::{self, Column, Value};
 use crate::store::{Entry, Ledger, Stored};
+use summary::Summary;
 
 const EXPORT: Command = Command::unlisted("export", || tr!("Export as CSV…"));
 const CLEAR: Command = Command::unlisted("clear", || tr!("Clear History…"));
@@ -27,7 +33,7 @@ pub trait Report: Stored + Clone + Sync {
     const GAME: Game;
 
     /// The games that can be compared with each other, such as those on one board.
-    type Group: Copy + Ord;
+    type Group: Copy + Ord + Send;
 
     fn group(&self) -> Self::Group;
 
@@ -52,6 +58,21 @@ struct Selection<T> {
     places: Vec<usize>,
 }
 
+type Groups<T> = BTreeMap<<T as Report>::Group, Arc<Selection<T>>>;
+
+/// The group that is `wanted` is there even if it has no games.
+fn sort_into_groups<T: Report>(entries: &Arc<Vec<Entry<T>>>, wanted: T::Group) -> Groups<T> {
+    let mut groups = BTreeMap::from([(wanted, Vec::new())]);
+    for (place, entry) in entries.iter().enumerate() {
+        groups.entry(entry.result.group()).or_default().push(place);
+    }
+    let select = |(group, mut places): (_, Vec<usize>)| {
+        places.sort_by_key(|&place| entries[place].date);
+        (group, Arc::new(Selection { entries: entries.clone(), places }))
+    };
+    groups.into_iter().map(select).collect()
+}
+
 type Review<T> = dyn Fn(&Entry<T>);
 
 pub struct Records<T: Report> {
@@ -59,9 +80,11 @@ pub struct Records<T: Report> {
     review: Box<Review<T>>,
     ui: gtk::Builder,
     entries: RefCell<Arc<Vec<Entry<T>>>>,
-    groups: RefCell<Vec<(T::Group, Vec<usize>)>>,
+    groups: RefCell<Groups<T>>,
     group: Cell<T::Group>,
     actions: Actions,
+    reader: Job,
+    summariser: Job,
 }
 
 impl<T: Report> Records<T> {
@@ -91,6 +114,8 @@ impl<T: Report> Records<T> {
             groups: RefCell::default(),
             group: Cell::new(group),
             actions: Actions::with_prefix("records"),
+            reader: Job::default(),
+            summariser: Job::default(),
         });
         records.connect();
         records.reload();
@@ -116,11 +141,17 @@ impl<T: Report> Records<T> {
     }
 
     fn reload(self: &Rc<Self>) {
-        let (entries, records) = (self.ledger.entries(), Rc::downgrade(self));
-        glib::spawn_future_local(async move {
-            let entries = entries.await;
-            records.upgrade().inspect(|records| records.sort_into_groups(entries));
-        });
+        let (entries, wanted) = (self.ledger.entries(), self.group.get());
+        let list = glib::clone!(
+            #[weak(rename_to = records)]
+            self,
+            move |(groups, entries)| records.list_groups(groups, entries)
+        );
+        let sort = move |_: &_| {
+            let entries = glib::MainContext::new().block_on(entries);
+            (sort_into_groups(&entries, wanted), entries)
+        };
+        self.reader.start(sort, list);
     }
 
     fn part<W: IsA<glib::Object>>(&self, id: &str) -> W {
@@ -154,19 +185,14 @@ impl<T: Report> Records<T> {
         self.part::<gtk::DropDown>("groups").connect_selected_item_notify(move |_| show());
     }
 
-    fn sort_into_groups(self: &Rc<Self>, entries: Arc<Vec<Entry<T>>>) {
-        let mut groups = BTreeMap::from([(self.group.get(), Vec::new())]);
-        for (place, entry) in entries.iter().enumerate() {
-            groups.entry(entry.result.group()).or_default().push(place);
-        }
-        groups.values_mut().for_each(|places| places.sort_by_key(|&place| entries[place].date));
+    fn list_groups(&self, groups: Groups<T>, entries: Arc<Vec<Entry<T>>>) {
         let titles: gtk::StringList = groups.keys().map(|&group| T::group_title(group)).collect();
         let selected = groups.range(..self.group.get()).count();
         for command in [EXPORT, CLEAR] {
             self.actions.enable(command, !entries.is_empty());
         }
         self.entries.replace(entries);
-        self.groups.replace(groups.into_iter().collect());
+        self.groups.replace(groups);
 
         let chooser: gtk::DropDown = self.part("groups");
         let _shown_once = chooser.freeze_notify();
@@ -176,9 +202,9 @@ impl<T: Report> Records<T> {
 
     fn show(self: &Rc<Self>) {
         let selected = self.part::<gtk::DropDown>("groups").selected() as usize;
-        let Some((group, places)) = self.groups.borrow().get(selected).cloned() else { return };
+        let chosen = self.groups.borrow().clone().into_iter().nth(selected);
+        let Some((group, selection)) = chosen else { return };
         self.group.set(group);
-        let selection = Selection { entries: self.entries.borrow().clone(), places };
         let choose = glib::clone!(
             #[weak(rename_to = records)]
             self,
@@ -194,7 +220,9 @@ impl<T: Report> Records<T> {
                 .part::<gtk::ScrolledWindow>("history")
                 .set_child(Some(&history::view(selection, choose))),
             _ => {
-                self.part::<adw::Bin>("summary").set_child(Some(&summary::view(&selection, choose)))
+                let place: adw::Bin = self.part("summary");
+                let show = move |summary: Summary<T>| place.set_child(Some(&summary.view(choose)));
+                self.summariser.start(move |_| Summary::of(&selection), show);
             }
         }
     }

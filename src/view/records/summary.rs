@@ -1,44 +1,53 @@
 //! The figures, progress and best times of one kind of game.
 
+use std::iter;
+
 use adw::prelude::*;
 
-use super::{Report, Selection, chart};
+use super::chart::Progress;
+use super::{Report, Selection};
 use crate::store::Entry;
 use crate::store::table::Value;
 use crate::view::preferences;
 
 const BEST_TIMES: usize = 10;
 
-pub(super) fn view<T: Report>(
-    selection: &Selection<T>,
-    choose: impl Fn(&Entry<T>) + Clone + 'static,
-) -> gtk::Widget {
-    let games: Vec<_> = selection.places.iter().map(|&place| &selection.entries[place]).collect();
-    if games.is_empty() {
-        let empty = adw::StatusPage::builder().title(tr!("No Games Yet"));
-        return empty.description(tr!("Finished games appear here.")).build().upcast();
-    }
-    let page = adw::PreferencesPage::new();
-    page.add(&preferences::group("", [figures(T::figures(&games))]));
+pub(super) struct Summary<T> {
+    /// Empty if there are no games.
+    figures: Vec<(String, Value)>,
+    progress: Option<Progress>,
+    best: Vec<(u32, Entry<T>)>,
+}
 
-    let mut timed: Vec<_> =
-        games.iter().filter_map(|&game| Some((game.result.record_ms()?, game))).collect();
-    if timed.len() > 1 {
+impl<T: Report> Summary<T> {
+    /// This reads every game, and runs off the main thread.
+    pub fn of(Selection { entries, places }: &Selection<T>) -> Self {
+        let games: Vec<_> = places.iter().map(|&place| &entries[place]).collect();
+        let mut timed: Vec<_> =
+            games.iter().filter_map(|&game| Some((game.result.record_ms()?, game))).collect();
         let points: Vec<_> = timed.iter().map(|&(ms, game)| (game.date, ms)).collect();
-        page.add(&preferences::group(&tr!("Progress"), [chart::view(&points)]));
+        timed.sort_by_key(|&(ms, _)| ms);
+        Self {
+            figures: if games.is_empty() { Vec::new() } else { T::figures(&games) },
+            progress: Progress::of(&points),
+            best: timed.iter().take(BEST_TIMES).map(|&(ms, game)| (ms, game.clone())).collect(),
+        }
     }
-    if timed.len() > BEST_TIMES {
-        timed.select_nth_unstable_by_key(BEST_TIMES, |&(ms, game)| (ms, game.date));
-        timed.truncate(BEST_TIMES);
+
+    pub fn view(self, choose: impl Fn(&Entry<T>) + Clone + 'static) -> gtk::Widget {
+        if self.figures.is_empty() {
+            let empty = adw::StatusPage::builder().title(tr!("No Games Yet"));
+            return empty.description(tr!("Finished games appear here.")).build().upcast();
+        }
+        let figures = iter::once_with(|| preferences::group("", [figures(self.figures)]));
+        let progress = self.progress.into_iter();
+        let progress = progress.map(|chart| preferences::group(&tr!("Progress"), [chart.view()]));
+        let best = Some(self.best).filter(|best| !best.is_empty()).into_iter().map(move |best| {
+            let row = |(rank, (ms, game))| best_time(rank, ms, game, choose.clone());
+            preferences::group(&tr!("Best Times"), (1..).zip(best).map(row))
+        });
+        preferences::page(figures.chain(progress).chain(best)).upcast()
     }
-    timed.sort_by_key(|&(ms, game)| (ms, game.date));
-    if !timed.is_empty() {
-        let rows = (1..)
-            .zip(timed)
-            .map(|(rank, (ms, game))| best_time(rank, ms, game.clone(), choose.clone()));
-        page.add(&preferences::group(&tr!("Best Times"), rows));
-    }
-    page.upcast()
 }
 
 fn figures(figures: Vec<(String, Value)>) -> gtk::Widget {

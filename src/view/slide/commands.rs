@@ -19,7 +19,6 @@ pub const SOLVE: Command =
 pub const STOP: Command = BACK.labelled(|| tr!("Stop"));
 pub const OPEN_PHOTO: Command = Command::unlisted("open-photo", || tr!("Open a Photo…"));
 const SIZE: Command = Command::unlisted("size", String::new);
-const CUSTOM: Command = Command::unlisted("custom", || tr!("Custom…"));
 const PICTURE: Command = Command::unlisted("picture", String::new);
 const FACES: Command = Command::unlisted("faces", String::new);
 
@@ -61,7 +60,7 @@ pub fn add(page: &Rc<SlidePage>) {
     actions.add(page, BACK, |page| {
         page.coach.dismiss();
         page.peek(false);
-        page.show_reviewer(None);
+        page.show_screen(None);
     });
 
     actions.add(page, CUSTOM, SlidePage::ask_for_size);

@@ -10,14 +10,14 @@ use gtk::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::SlidePage;
-use super::artwork::Artwork;
+use super::artwork::Prints;
 use super::photo::{Photo, PhotoError};
 use super::skin::{Art, Faces};
 use crate::model::Game;
 use crate::model::cancel::Cancel;
 use crate::model::job::Job;
 use crate::store::Store;
-use crate::view::dialogs;
+use crate::view::{RESOURCES, dialogs};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -96,16 +96,17 @@ impl SlidePage {
             if picture == Picture::Photo {
                 return Photo::read(File::open(path)?, cancel);
             }
-            let resource = format!("/org/flagstone/Flagstone/pictures/{}.svg", picture.id());
+            let resource = format!("{RESOURCES}/pictures/{}.svg", picture.id());
             let drawing = gio::resources_lookup_data(&resource, gio::ResourceLookupFlags::NONE);
             Photo::read(&*drawing.expect("the pictures are compiled in"), cancel)
         };
+        let read = move |cancel: &Cancel| Prints::of(&read(cancel)?);
         self.set_art(Art::Loading);
         let hang = glib::clone!(
             #[weak(rename_to = page)]
             self,
-            move |photo: Result<Photo, PhotoError>| match photo {
-                Ok(photo) => page.set_art(Art::Ready(Rc::new(Artwork::new(&photo)))),
+            move |prints: Result<Prints, PhotoError>| match prints {
+                Ok(prints) => page.set_art(Art::Ready(Rc::new(prints.into()))),
                 Err(cause) => {
                     dialogs::cannot_open(&page.frame, &picture.title(), &cause.to_string());
                     page.set_art(Art::Unavailable);
@@ -127,19 +128,19 @@ impl SlidePage {
     ) {
         let read = |cancel: &Cancel| {
             let photo = read(cancel)?;
-            Ok((photo.to_jpeg().map_err(|_| PhotoError::Unreadable)?, photo))
+            Ok((photo.to_jpeg().map_err(|_| PhotoError::Unreadable)?, Prints::of(&photo)?))
         };
         let adopt = glib::clone!(
             #[weak(rename_to = page)]
             self,
-            move |imported: Result<(Vec<u8>, Photo), PhotoError>| {
+            move |imported: Result<(Vec<u8>, Prints), PhotoError>| {
                 page.gallery.importing.set(false);
                 match imported {
-                    Ok((copy, photo)) => {
+                    Ok((copy, prints)) => {
                         page.gallery.hanger.cancel();
                         page.gallery.store.write(page.gallery.photo_path(), copy);
                         page.start_with(Picture::Photo);
-                        page.set_art(Art::Ready(Rc::new(Artwork::new(&photo))));
+                        page.set_art(Art::Ready(Rc::new(prints.into())));
                     }
                     Err(cause) => {
                         dialogs::cannot_open(&page.frame, &name, &cause.to_string());

@@ -88,7 +88,7 @@ impl SlidePage {
     }
 
     fn key(self: &Rc<Self>, key: Key) -> bool {
-        if let Some(bar) = self.review_bar() {
+        if let Some(bar) = self.frame.review_bar() {
             return bar.handle_key(key);
         }
         let direction = match key {

@@ -22,13 +22,14 @@ use std::fs::File;
 use std::rc::Rc;
 
 use gtk::gio;
+use gtk::prelude::*;
 
 use super::autosave::Autosave;
 use super::board::{self, BoardView};
 use super::commands::Actions;
-use super::frame::Frame;
+use super::frame::{Frame, Scene};
 use super::help::Topic;
-use super::page::{self, Offer, Page};
+use super::page::{self, Offer, Opening, Page};
 use crate::model::grid::Grid;
 use crate::model::live::{Event, LiveGameExt, LiveGameProperties};
 use crate::model::slide::Position;
@@ -61,10 +62,9 @@ pub struct SlidePage {
     frame: Frame,
     board: BoardView<SlideSkin>,
     actions: Actions,
-    shown: Cell<bool>,
     veil: Cell<Veil>,
     reviewer: RefCell<Option<review::Reviewer>>,
-    standing: Cell<Option<records::Standing>>,
+    ranked: Cell<Option<records::Ranked>>,
     gallery: gallery::Gallery,
     coach: coach::Coach,
     hands: hands::Hands,
@@ -82,18 +82,17 @@ impl SlidePage {
         );
         let board = BoardView::new(SlideSkin::default());
         let page = Rc::new(Self {
+            frame: Frame::new(board.surface(), &session),
             session,
             random: RefCell::new(page::generator(seed)),
             settings: store.settings(Game::Slide.id()),
             ledger: store.ledger(Game::Slide),
             autosave: Autosave::new(document, snapshot),
-            frame: Frame::new(board.surface()),
             board,
             actions: Actions::default(),
-            shown: Cell::default(),
             veil: Cell::default(),
             reviewer: RefCell::default(),
-            standing: Cell::default(),
+            ranked: Cell::default(),
             gallery: gallery::Gallery::new(store),
             coach: coach::Coach::default(),
             hands: hands::Hands::default(),
@@ -161,7 +160,7 @@ impl SlidePage {
     fn start_behind(self: &Rc<Self>, veil: Veil, setup: Setup) {
         self.veil.set(veil);
         self.session.start(setup);
-        self.show_reviewer(None);
+        self.show_screen(None);
     }
 
     fn peek(&self, peeking: bool) {
@@ -171,12 +170,13 @@ impl SlidePage {
         self.refresh();
     }
 
-    /// Lets whichever of the game and the review is in sight run, and stops the other.
-    fn take_stage(self: &Rc<Self>) {
-        let at_play = self.reviewer.borrow().is_none();
-        self.session.set_shown(self.shown.get() && at_play);
-        self.analyse();
-        self.refresh();
+    /// Shows a review, or with `None` the live game.
+    fn show_screen(self: &Rc<Self>, reviewer: Option<review::Reviewer>) {
+        let scene = reviewer.as_ref().map_or(Scene::Play, |it| Scene::Review(it.bar.clone()));
+        self.reviewer.replace(reviewer);
+        self.glide.stop(self.board.surface());
+        self.frame.set_scene(scene);
+        self.clone().restage();
     }
 
     fn shown_position(&self) -> Position {
@@ -192,9 +192,7 @@ impl SlidePage {
     }
 
     fn refresh(&self) {
-        let reviewer = self.reviewer.borrow();
-        self.frame.set_paused(self.session.paused() && reviewer.is_none());
-        match &*reviewer {
+        match &*self.reviewer.borrow() {
             Some(reviewer) => self.show_review(reviewer),
             None => self.show_play(),
         }
@@ -213,18 +211,18 @@ impl SlidePage {
         }
 
         status.set_count(&self.session.moves().to_string());
-        let size = names::size(position.size());
-        status.set_title(&if game.is_assisted() {
-            tr!("{game} · Assisted", game = size)
-        } else {
-            size
-        });
+        status.set_title(&names::in_play(names::size(position.size()), game.is_assisted()));
         match game.is_won() {
             true => status.set_progress(&clock::with_hundredths(self.session.clock().ms())),
             false => status.set_clock(self.session.clock()),
         }
         self.frame.coach().say(self.coach_message());
     }
+}
+
+fn read_position(bytes: &[u8]) -> Result<Position, String> {
+    let position = text::decode(bytes).parse::<Position>().map_err(|error| error.to_string())?;
+    if position.is_solved() { Err(tr!("this position is already solved")) } else { Ok(position) }
 }
 
 impl Page for SlidePage {
@@ -240,34 +238,24 @@ impl Page for SlidePage {
         commands::new_menu()
     }
 
-    fn launch(self: Rc<Self>, launch: &Launch) {
-        if launch.seed.is_some() {
-            self.random.replace(page::generator(launch.seed));
-            self.new_game();
-        }
+    fn restart(self: Rc<Self>, launch: &Launch) {
+        self.random.replace(page::generator(launch.seed));
+        self.new_game();
     }
 
-    fn set_shown(self: Rc<Self>, shown: bool) {
-        self.shown.set(shown);
-        if !shown {
+    fn restage(self: Rc<Self>) {
+        if !self.frame.get_visible() {
             self.coach.rest();
         }
-        self.take_stage();
+        self.analyse();
+        self.refresh();
     }
 
-    fn minimised(self: Rc<Self>) {
-        self.session.set_paused(true);
-    }
-
-    fn open(self: Rc<Self>, offer: Offer) -> Result<(), String> {
+    fn open(self: Rc<Self>, offer: Offer) -> Opening {
         match offer {
             Offer::Data { bytes, .. } => {
-                let position = text::decode(&bytes).parse::<Position>();
-                let position = position.map_err(|error| error.to_string())?;
-                if position.is_solved() {
-                    return Err(tr!("this position is already solved"));
-                }
-                self.start(Setup::known(position));
+                let start = |page: &Rc<Self>, position| page.start(Setup::known(position));
+                return page::opening(self, move || read_position(&bytes), start);
             }
             Offer::PictureFile(path) => {
                 let name = path.file_name().unwrap_or_default().display().to_string();
@@ -277,7 +265,7 @@ impl Page for SlidePage {
                 self.import_photo(String::new(), move |_| Photo::from_texture(&texture));
             }
         }
-        Ok(())
+        Box::pin(std::future::ready(Ok(())))
     }
 
     fn save(&self) {

@@ -10,8 +10,7 @@ use crate::model::{Game, clock};
 use crate::store::Entry;
 use crate::store::table::{Column, Value};
 use crate::view::coach_line::Message;
-use crate::view::commands::{PLAY_AGAIN, REVIEW};
-use crate::view::records::{Records, Report};
+use crate::view::records::{Records, Report, Standing};
 
 impl Report for Solve {
     const GAME: Game = Game::Slide;
@@ -68,26 +67,10 @@ impl Report for Solve {
 
 /// How a win compares with the others on its size.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct Ranked {
     solve: Solve,
-    before: Statistics,
-    after: Statistics,
-}
-
-impl Standing {
-    fn sentences(self) -> impl Iterator<Item = String> {
-        let time = clock::with_hundredths;
-        let rank = match self.before.best_ms {
-            None => tr!("Your first record at this size."),
-            Some(best) if self.solve.ms < best => {
-                tr!("A new record! The old one was {time}.", time = time(best))
-            }
-            Some(best) => tr!("Your best is {time}.", time = time(best)),
-        };
-        let average =
-            self.after.of_5.latest_ms.map(|ms| tr!("Average of 5: {time}.", time = time(ms)));
-        [rank].into_iter().chain(average)
-    }
+    standing: Standing,
+    average_of_5_ms: Option<u32>,
 }
 
 impl SlidePage {
@@ -98,17 +81,15 @@ impl SlidePage {
     pub(super) fn record_result(self: &Rc<Self>) {
         let solve = self.solve();
         if !solve.assisted {
-            let earlier = self.ledger.entries();
+            let ranking = Standing::of(solve, &self.ledger, |games| {
+                Statistics::of(games.iter().map(|&&solve| solve)).of_5.latest_ms
+            });
             glib::spawn_future_local(glib::clone!(
                 #[weak(rename_to = page)]
                 self,
                 async move {
-                    let earlier = earlier.await;
-                    let rivals =
-                        earlier.iter().map(|game| game.result).filter(|r| r.size == solve.size);
-                    let (before, after) =
-                        (Statistics::of(rivals.clone()), Statistics::of(rivals.chain([solve])));
-                    page.standing.set(Some(Standing { solve, before, after }));
+                    let (standing, average_of_5_ms) = ranking.await;
+                    page.ranked.set(Some(Ranked { solve, standing, average_of_5_ms }));
                     page.refresh();
                 }
             ));
@@ -119,20 +100,16 @@ impl SlidePage {
 
     pub(super) fn result_message(&self) -> Message {
         let solve = self.solve();
-        let speed = solve
-            .tiles_a_second()
-            .map(|speed| tr!("{speed} tiles a second.", speed = Value::Ratio(speed).shown()));
-        let standing = self.standing.get().filter(|standing| standing.solve == solve);
-        let sentences: Vec<_> = match solve.assisted {
-            true => vec![tr!("This game was assisted, so it sets no record.")],
-            false => speed
-                .into_iter()
-                .chain(standing.into_iter().flat_map(Standing::sentences))
-                .collect(),
-        };
-        Message::new(names::win(solve.moves, solve.ms), sentences.join(" "))
-            .offer(REVIEW)
-            .suggest(PLAY_AGAIN)
+        let ranked = self.ranked.get().filter(|ranked| ranked.solve == solve);
+        let speed = solve.tiles_a_second().filter(|_| !solve.assisted).map(Value::Ratio);
+        let average = ranked.and_then(|ranked| ranked.average_of_5_ms).map(clock::with_hundredths);
+        let figures = [
+            Some(trn!("{n} move", "{n} moves", solve.moves)),
+            speed.map(|speed| tr!("{speed} tiles a second", speed = speed.shown())),
+            average.map(|time| tr!("average of 5 {time}", time = time)),
+        ];
+        let standing = ranked.map_or(Standing::unranked(&solve), |ranked| ranked.standing);
+        standing.message(solve.ms, figures.into_iter().flatten().collect())
     }
 
     pub(super) fn show_records(self: &Rc<Self>) {

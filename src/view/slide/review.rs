@@ -21,7 +21,7 @@ const MOST_MARKS: usize = 16;
 
 pub struct Reviewer {
     pub game: Game,
-    bar: ReviewBar,
+    pub bar: ReviewBar,
     /// How many steps the board shows.
     step: usize,
     review: Option<Review>,
@@ -106,20 +106,7 @@ impl SlidePage {
         let bar =
             ReviewBar::new(game.steps().iter().map(|step| step.ms).collect(), self, Self::seek);
         let reviewer = Reviewer { game, bar, step: 0, review: None, analyst: Job::default() };
-        self.show_reviewer(Some(reviewer));
-    }
-
-    /// With `None`, goes back to the live game.
-    pub(super) fn show_reviewer(self: &Rc<Self>, reviewer: Option<Reviewer>) {
-        let bar = reviewer.as_ref().map(|reviewer| reviewer.bar.clone().upcast());
-        self.reviewer.replace(reviewer);
-        self.glide.stop(self.board.surface());
-        self.frame.set_tools(bar.as_ref());
-        self.take_stage();
-    }
-
-    pub(super) fn review_bar(&self) -> Option<ReviewBar> {
-        self.reviewer.borrow().as_ref().map(|reviewer| reviewer.bar.clone())
+        self.show_screen(Some(reviewer));
     }
 
     pub(super) fn play_on(self: &Rc<Self>) {
@@ -131,7 +118,7 @@ impl SlidePage {
         let reviewer = self.reviewer.borrow();
         let Some(reviewer @ Reviewer { review: None, .. }) = &*reviewer else { return };
         reviewer.analyst.cancel();
-        if !self.shown.get() {
+        if !self.frame.get_visible() {
             return;
         }
         let game = reviewer.game.clone();
@@ -165,7 +152,7 @@ impl SlidePage {
         let steps = &reviewer.game.steps()[..reviewer.step];
         status
             .set_count(&steps.iter().map(|step| u32::from(step.mv.tiles)).sum::<u32>().to_string());
-        status.set_title(&tr!("Review · {game}", game = names::size(position.size())));
+        status.set_title(&names::in_review(names::size(position.size())));
         status.set_progress(&clock::with_hundredths(reviewer.bar.moment().ms));
         let message = reviewer.message();
         self.frame.coach().say(if position.is_solved() { message } else { message.offer(PLAY_ON) });

@@ -89,25 +89,13 @@ impl SlidePage {
     }
 
     pub(super) fn ask_for_size(self: &Rc<Self>) {
-        let size = self.settings.get().size;
-        let side = |title: String, cells: u8| {
-            preferences::number(&title, MIN_SIDE.into()..=MAX_SIDE.into(), cells.into())
-        };
-        let (width_row, width) = side(tr!("Width"), size.width);
-        let (height_row, height) = side(tr!("Height"), size.height);
+        let (rows, size) = preferences::size_rows(self.settings.get().size, MIN_SIDE..=MAX_SIDE);
         let start = glib::clone!(
             #[weak(rename_to = page)]
             self,
-            move || {
-                // A number that was typed counts even if the field still has the focus.
-                let [width, height] = [&width, &height].map(|spin| {
-                    spin.update();
-                    spin.value() as u8
-                });
-                page.choose_size(Size::new(width, height));
-            }
+            move || page.choose_size(size.get())
         );
-        let form = preferences::group("", [width_row, height_row]);
-        dialogs::ask(&self.frame, &tr!("Custom Size"), &form, &tr!("Play"), start);
+        let form = preferences::group("", rows);
+        dialogs::ask(&self.frame, &tr!("Custom Board"), &form, &tr!("Play"), start);
     }
 }

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gtk::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::artwork::Artwork;
@@ -146,26 +145,23 @@ fn outline(pen: &Pen) -> &Pen {
 }
 
 fn draw_piece(look: Look, artwork: &Artwork, pen: &Pen) {
-    let Some(piece) = artwork.tile(look.size, look.home, pen.pixel.recip().round() as i32) else {
-        return;
+    if look.whole {
+        pen.square(0.0, 0.0)
+    } else {
+        outline(pen)
     };
-    pen.at(0.0, 0.0, |pen| {
-        if look.whole {
-            pen.square(0.0, 0.0)
-        } else {
-            outline(pen)
-        };
-        pen.cr.scale(pen.pixel, pen.pixel);
-        pen.cr.set_source_pixbuf(&piece, 0.0, 0.0);
-        pen.cr.fill().ok();
-    });
+    artwork.set_source(&pen.cr, look.size, look.home, pen.pixel.recip());
+    pen.cr.fill().ok();
     if look.whole {
         return;
     }
     // A light rim tells a dark tile from the gap.
     let rim = Colour::WHITE.faded(if pen.theme.high_contrast { 1.0 } else { 0.3 });
     pen.square(pen.snap(0.01) + pen.pixel / 2.0, RADIUS).stroke(pen.pixel, rim);
-    let numbered = look.faces == Faces::Both || artwork.has_lookalike(look.size, look.home);
+    // The coach calls a tile by its number.
+    let numbered = look.faces == Faces::Both
+        || look.advice.is_some()
+        || artwork.has_lookalike(look.size, look.home);
     if let Some(number) = look.number().filter(|_| numbered) {
         // Small tiles give more of themselves to the number, so that it stays legible.
         let side = 0.1 + 0.035 * f64::from(look.size.width.max(look.size.height));

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gtk::gdk_pixbuf::{Colorspace, Pixbuf};
 
-use super::artwork::Artwork;
+use super::artwork::{self, Artwork, Prints};
 use super::photo::{Photo, PhotoError};
 use crate::model::cancel::Cancel;
 use crate::model::grid::{Pos, Size};
@@ -18,8 +18,12 @@ fn read(bytes: &[u8]) -> Result<Photo, PhotoError> {
     Photo::read(bytes, &Cancel::default())
 }
 
+fn hang(photo: &Photo) -> Artwork {
+    Prints::of(photo).unwrap().into()
+}
+
 fn open(path: &Path) -> Artwork {
-    Artwork::new(&read(&std::fs::read(path).unwrap()).unwrap())
+    hang(&read(&std::fs::read(path).unwrap()).unwrap())
 }
 
 /// A file of equal upright stripes.
@@ -35,8 +39,8 @@ fn striped(format: &str, width: i32, height: i32, stripes: &[[u8; 3]]) -> Vec<u8
 
 /// The colour in the middle of each tile.
 fn colours(artwork: &Artwork, size: Size) -> Vec<[u8; 3]> {
-    let middle = |home| artwork.tile(size, home, 20).unwrap().new_subpixbuf(10, 10, 1, 1).unwrap();
-    size.positions().map(|home| *middle(home).read_pixel_bytes().first_chunk().unwrap()).collect()
+    let middle = |tile: &[u8]| artwork::colours(tile).nth(10 * 20 + 10).unwrap();
+    size.positions().map(|home| middle(&artwork.tile(size, home, 20).unwrap())).collect()
 }
 
 fn assert_close(found: &[[u8; 3]], expected: &[[u8; 3]], what: &str) {
@@ -48,12 +52,12 @@ fn assert_close(found: &[[u8; 3]], expected: &[[u8; 3]], what: &str) {
 #[test]
 fn any_shape_is_cropped_to_its_middle() {
     let stripes = [RED, GREEN, BLUE, YELLOW];
-    let artwork = Artwork::new(&read(&striped("png", 400, 200, &stripes)).unwrap());
+    let artwork = hang(&read(&striped("png", 400, 200, &stripes)).unwrap());
     assert_close(&colours(&artwork, Size::new(2, 2)), &[GREEN, BLUE, GREEN, BLUE], "square");
     assert_close(&colours(&artwork, Size::new(4, 2)), &[stripes, stripes].concat(), "wide");
     for (width, height) in [(1, 1), (30_000, 1), (1, 30_000), (3000, 2400)] {
         let photo = read(&striped("png", width, height, &[RED])).unwrap();
-        let copy = Artwork::new(&read(&photo.to_jpeg().unwrap()).unwrap());
+        let copy = hang(&read(&photo.to_jpeg().unwrap()).unwrap());
         assert_close(&colours(&copy, Size::new(2, 10)), &[RED; 20], "extreme");
     }
 }
@@ -64,14 +68,14 @@ fn a_camera_s_orientation_survives_decoding_at_a_reduced_size() {
         b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     let mut file = striped("jpeg", 3202, 2401, &[RED, BLUE]);
     file.splice(2..2, *turned_clockwise);
-    let artwork = Artwork::new(&read(&file).unwrap());
+    let artwork = hang(&read(&file).unwrap());
     assert_close(&colours(&artwork, Size::new(2, 2)), &[RED, RED, BLUE, BLUE], "turned");
 }
 
 #[test]
 fn only_tiles_that_look_alike_need_numbers() {
     let (size, stripes) = (Size::new(3, 2), [RED, GREEN, BLUE]);
-    let artwork = Artwork::new(&read(&striped("png", 300, 200, &stripes)).unwrap());
+    let artwork = hang(&read(&striped("png", 300, 200, &stripes)).unwrap());
     let numbered: Vec<_> = size.positions().map(|home| artwork.has_lookalike(size, home)).collect();
     // The blue tile's twin is the one that makes way for the gap.
     assert_eq!(numbered, [true, true, false, true, true, false]);

@@ -87,3 +87,16 @@ fn a_run_of_toasts_leaves_only_the_last() {
     app.expect_no_text("Copied");
     assert!(!app.shows("cannot be opened"));
 }
+
+#[test]
+fn a_toast_can_be_dismissed_as_soon_as_it_shows() {
+    let app = opened();
+    app.keys(&format!("--delay 0 {}", "ctrl+c Escape ".repeat(20)));
+    app.desktop.launch_again(&["absent.mines"]);
+    app.press("Dismiss");
+    app.expect_no_text("cannot be opened");
+    app.desktop.launch_again(&["absent.mines"]);
+    app.expect_text("cannot be opened");
+    app.keys("Escape");
+    app.expect_no_text("cannot be opened");
+}

@@ -41,3 +41,29 @@ fn each_dialog_opens_by_its_key_and_gives_the_keyboard_back() {
     app.keys("End f");
     app.expect_cell((5, 0), "flagged");
 }
+
+#[test]
+fn the_board_has_the_keyboard_from_the_start_and_after_each_switch() {
+    let app = Desktop::new().launch(&[]);
+    app.keys("space");
+    app.expect_cell((0, 0), "empty");
+    app.keys("alt+3 space");
+    app.expect_cell((7, 7), "black");
+    app.keys("alt+2 space");
+    app.expect_text("Slide the tiles back");
+    app.keys("alt+1 ctrl+p");
+    app.expect_text("Paused");
+    app.desktop.launch_again(&["--board", "3x2/0"]);
+    app.expect_board("### ###");
+    app.keys("space");
+    app.expect_board("... ...");
+}
+
+#[test]
+fn a_cursor_key_scrolls_back_from_wherever_the_wheel_went() {
+    let app = Desktop::new().launch(&["--board", "100x100/900"]);
+    app.mouse().to((3, 3)).then("click --repeat 40 --delay 1 5 key Right").send();
+    app.settle();
+    app.keys("f");
+    app.expect_cell((1, 0), "flagged");
+}

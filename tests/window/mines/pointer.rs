@@ -149,3 +149,19 @@ fn the_largest_board_scrolls_and_zooms() {
     app.keys("ctrl+plus Left");
     app.until("larger cells", || side() > before);
 }
+
+#[test]
+fn buttons_held_while_the_board_goes_away_press_nothing_else() {
+    let app = opened();
+    for (away, back) in [("ctrl+p", "ctrl+p"), ("alt+3", "alt+1"), ("ctrl+e", "Escape")] {
+        let (held, (x, y)) = (app.mouse().to((5, 0)).down(Left), app.centre_of((1, 2)));
+        let held = held.then(&format!("key {away} sleep 0.3")).at((x, y));
+        held.down(Middle).up(Left).up(Middle).then(&format!("key {back}")).send();
+        app.expect_board(OPENED);
+    }
+    app.right_click((5, 0));
+    app.expect_cell((5, 0), "flagged");
+    app.keys("alt+3");
+    app.expect_cell((14, 14), "empty");
+    assert!(!app.board().contains('X'));
+}

@@ -1,10 +1,12 @@
 //! Moving about in a replay. A step is an input that changed the board.
 
+use std::sync::Arc;
+
 use crate::model::mines::{Input, Origin, Play, Replay, Setup};
 
 #[derive(Clone, Debug)]
 pub struct Playback {
-    replay: Replay,
+    replay: Arc<Replay>,
     /// Each step's place among the inputs.
     steps: Vec<usize>,
     /// When the game's clock started, in the inputs' own time.
@@ -24,7 +26,7 @@ impl Playback {
             .collect();
         Self {
             play: replay.beginning(),
-            replay,
+            replay: Arc::new(replay),
             steps,
             started_ms: end.started_ms().unwrap_or(0),
             end,
@@ -32,7 +34,7 @@ impl Playback {
         }
     }
 
-    pub fn replay(&self) -> &Replay {
+    pub fn replay(&self) -> &Arc<Replay> {
         &self.replay
     }
 
