@@ -1,8 +1,11 @@
 //! How long each action keeps the window from answering.
 //!
-//! The real program runs on the window tests' desktop, with a screen reader's bus. While an action
-//! plays out, it is asked a question that only its main thread can answer, again and again. The
-//! slowest answer is the longest time for which that thread was held. An argument picks the
+//! The real program runs on the window tests' desktop. While an action plays out, it is asked a
+//! question that only its main thread can answer, again and again. The slowest answer is the
+//! longest time for which that thread was held.
+//!
+//! Once an assistive tool has looked at a cell, GTK reports each change to it. So everything is
+//! timed twice, the second time with every cell read between actions. An argument picks the
 //! sittings whose title contains it.
 
 #[path = "../tests/window/harness/mod.rs"]
@@ -10,9 +13,9 @@
 mod harness;
 
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, thread};
 
-use harness::{App, Cell, Desktop, amount};
+use harness::{App, Desktop, amount};
 
 const SCREEN: &str = "1280x1024x24";
 const BETWEEN_QUESTIONS: Duration = Duration::from_millis(1);
@@ -23,20 +26,21 @@ const GAMES_IN_HISTORY: usize = 100_000;
 /// One run of the program, and the milliseconds that each action took in it.
 struct Sitting {
     app: App,
+    screen_reader: bool,
     holds: Vec<(&'static str, f64)>,
 }
 
 impl Sitting {
-    fn new(arguments: &str) -> Self {
-        Self::of(Desktop::lenient(SCREEN).launch(&arguments.split(' ').collect::<Vec<_>>()))
-    }
-
-    fn of(app: App) -> Self {
-        thread::sleep(WATCH);
-        Self { app, holds: Vec::new() }
+    fn new(screen_reader: bool) -> Self {
+        // Starting reads the board, so it is one that no sitting goes on with.
+        let app = Desktop::lenient(SCREEN).launch(&["--board", "2x2/1"]);
+        Self { app, screen_reader, holds: Vec::new() }
     }
 
     fn time(&mut self, action: &'static str, command: &mut std::process::Command) {
+        if self.screen_reader {
+            self.app.cells();
+        }
         let mut input = command.spawn().expect("the input is sent");
         let (began, mut longest) = (Instant::now(), Duration::ZERO);
         while began.elapsed() < WATCH {
@@ -57,16 +61,17 @@ impl Sitting {
         self.xdotool(action, &format!("key --delay 50 {keys}"));
     }
 
-    fn click_at(&mut self, action: &'static str, (x, y): (i32, i32), button: u8) {
-        self.xdotool(action, &format!("mousemove {x} {y} sleep 0.05 click {button}"));
-    }
-
-    fn click(&mut self, action: &'static str, cell: Cell, button: u8) {
-        self.click_at(action, self.app.centre_of(cell), button);
+    fn click_board(&mut self, action: &'static str) {
+        self.xdotool(action, "getactivewindow mousemove --window %1 420 340 sleep 0.05 click 1");
     }
 
     fn click_on(&mut self, action: &'static str, name: &str) {
-        self.click_at(action, self.app.centre_of_named(name), 1);
+        let (x, y) = self.app.centre_of_named(name);
+        self.xdotool(action, &format!("mousemove {x} {y} sleep 0.05 click 1"));
+    }
+
+    fn await_result(&self, game: &str) -> String {
+        self.app.wait("a result", || self.app.desktop.stored(&format!("{game}/results.jsonl")))
     }
 
     /// Opens a menu or a dialog, and closes it again.
@@ -82,51 +87,34 @@ impl Sitting {
     fn resize(&mut self) {
         self.xdotool("Resize the window", "getactivewindow windowsize 1000 780 windowmove 0 0");
     }
-
-    fn dialogs(&mut self) {
-        self.visit("Main menu", "F10");
-        self.click_on("New menu", "Choose a Game to Start");
-        self.keys("Close it", "Escape");
-        self.visit("Preferences", "ctrl+comma");
-        self.visit("How to Play", "F1");
-        self.visit("Keyboard Shortcuts", "ctrl+question");
-        self.visit("Records", "ctrl+t");
-    }
 }
 
-fn mines(board: &str) -> Sitting {
-    let mut sitting = Sitting::new(&format!("--board {board} --seed 11"));
-    sitting.click("First click", (4, 4), 1);
+fn mines(sitting: &mut Sitting, board: &str) {
+    sitting.open("Start", &["--board", board, "--seed", "11"]);
+    sitting.click_board("First click");
     sitting.keys("Hint", "ctrl+h");
     sitting.keys("Play the hint", "ctrl+Return");
     sitting.keys("Undo and redo", "ctrl+z ctrl+y");
-    sitting.keys("Show the odds", "ctrl+d");
-    sitting.keys("Hide the odds", "ctrl+d");
-    sitting.keys("Pause", "ctrl+p");
-    sitting.keys("Resume", "ctrl+p");
-    sitting.keys("Zoom in", "ctrl+plus");
-    sitting.keys("Fit to the window", "ctrl+0");
+    sitting.keys("Show and hide the odds", "ctrl+d ctrl+d");
+    sitting.keys("Pause and resume", "ctrl+p ctrl+p");
+    sitting.keys("Zoom in and back", "ctrl+plus ctrl+0");
     sitting.resize();
     sitting.keys("Copy the board", "ctrl+c");
     sitting.app.keys(&format!("Prior Prior Home {}", "space Right space Down ".repeat(30)));
-    sitting.app.expect_text("Play Again");
+    sitting.await_result("mines");
     sitting.keys("Review", "ctrl+shift+r");
     sitting.keys("Step and jump in the review", "Left Home End");
     sitting.keys("Board editor", "ctrl+e");
     sitting.keys("New game", "ctrl+n");
-    sitting.keys("Switch to Slide", "alt+2");
-    sitting.keys("Switch to Gomoku", "alt+3");
-    sitting.keys("Switch back", "alt+1");
-    sitting.open("Change to Beginner", &["--board", "9x9/10"]);
-    sitting.open("Change back", &["--board", board]);
-    sitting
+    sitting.keys("Switch games and back", "alt+3 alt+1");
+    sitting.open("Change the level", &["--board", "8x8/10"]);
 }
 
-fn slide(side: u8) -> Sitting {
-    let desktop = Desktop::lenient(SCREEN);
-    desktop.set_settings("slide", &format!(r#""size": {{"width": {side}, "height": {side}}}"#));
-    let mut sitting = Sitting::of(desktop.launch(&["--game", "slide", "--seed", "11"]));
-    sitting.keys("Start", "space");
+fn slide(sitting: &mut Sitting, side: u8) {
+    let size = format!(r#""size": {{"width": {side}, "height": {side}}}"#);
+    sitting.app.desktop.set_settings("slide", &size);
+    sitting.open("Start", &["--game", "slide", "--seed", "11"]);
+    sitting.keys("Shuffle", "space");
     sitting.keys("Slide tiles", "Up Left Down Right");
     sitting.keys("Hint", "ctrl+h");
     sitting.keys("Play the hint", "ctrl+Return");
@@ -134,96 +122,100 @@ fn slide(side: u8) -> Sitting {
     sitting.keys("Pause and resume", "ctrl+p ctrl+p");
     sitting.resize();
     sitting.keys("Solve for me", "ctrl+shift+h");
-    sitting.app.expect_text("Play Again");
+    sitting.await_result("slide");
     sitting.keys("Review", "ctrl+shift+r");
     sitting.keys("Step and jump in the review", "Right End Home");
     sitting.keys("New game", "ctrl+n");
-    sitting
 }
 
-fn gomoku(lines: u8) -> Sitting {
-    let desktop = Desktop::lenient(SCREEN);
-    desktop.set_settings("gomoku", &format!(r#""size": {lines}, "rule": "renju""#));
-    let mut sitting = Sitting::of(desktop.launch(&["--game", "gomoku", "--seed", "11"]));
-    sitting.click("A stone and its answer", (7, 7), 1);
+fn gomoku(sitting: &mut Sitting, lines: u8) {
+    sitting.app.desktop.set_settings("gomoku", &format!(r#""size": {lines}, "rule": "renju""#));
+    sitting.open("Start", &["--game", "gomoku", "--seed", "11"]);
+    sitting.click_board("A stone and its answer");
     sitting.keys("Hint", "ctrl+h");
-    sitting.app.expect_text("Play It");
+    thread::sleep(WATCH);
     sitting.keys("Play the hint", "ctrl+Return");
     sitting.keys("Move numbers", "ctrl+m");
     sitting.keys("Undo and redo", "ctrl+z ctrl+y");
     sitting.resize();
     sitting.keys("Resign", "ctrl+g");
+    sitting.await_result("gomoku");
     sitting.keys("Review", "ctrl+shift+r");
     sitting.keys("Step and jump in the review", "Left Home End");
     sitting.keys("New game", "ctrl+n");
-    sitting
 }
 
-fn dialogs(game: &str) -> Sitting {
-    let mut sitting = Sitting::new(&format!("--game {game}"));
-    sitting.dialogs();
-    sitting
+fn dialogs(sitting: &mut Sitting) {
+    sitting.visit("Main menu", "F10");
+    sitting.click_on("New menu", "Choose a Game to Start");
+    sitting.keys("Close it", "Escape");
+    sitting.visit("Preferences", "ctrl+comma");
+    sitting.visit("How to Play", "F1");
+    sitting.visit("Keyboard Shortcuts", "ctrl+question");
+    sitting.visit("Records", "ctrl+t");
 }
 
-fn history() -> Sitting {
-    let app = Desktop::lenient(SCREEN).launch(&["--board", "3x3/0"]);
-    app.keys("space");
-    let game = app.wait("a result", || app.desktop.stored("mines/results.jsonl"));
-    let desktop = app.quit();
-    let ledger = desktop.path(".local/share/flagstone/mines/results.jsonl");
-    fs::write(ledger, game.repeat(GAMES_IN_HISTORY)).expect("the ledger is written");
-    let mut sitting = Sitting::of(desktop.launch(&[]));
-    sitting.keys("Win", "space");
+fn history(sitting: &mut Sitting) {
+    sitting.open("Start", &["--board", "3x3/0"]);
+    sitting.app.keys("space");
+    let games = sitting.await_result("mines").repeat(GAMES_IN_HISTORY);
+    sitting.app.desktop.write(".local/share/flagstone/mines/results.jsonl", games);
+    sitting.keys("Win", "ctrl+n space");
     sitting.keys("Records", "ctrl+t");
     sitting.click_on("History", "History");
     sitting.click_on("Sort it", "Time");
     sitting.xdotool("Scroll it", "mousemove_relative 0 100 click --repeat 8 --delay 40 5");
     sitting.keys("Close it", "Escape");
-    sitting
+    sitting.app.until("Records to close", || sitting.app.window_count() == 1);
 }
 
-fn files() -> Sitting {
-    let mut sitting = Sitting::new("--board 9x9/10");
+fn files(sitting: &mut Sitting) {
     let header = "RawVF_Version: Rev5\nWidth: 9\nHeight: 9\nMines: 1\nBoard:\n";
     let board = format!("*00000000\n{}", "000000000\n".repeat(8));
-    let events =
-        "0.00 mv 5 5 (70 70)\n".repeat(800_000) + "0.00 lc 5 5 (70 70)\n0.01 lr 5 5 (70 70)\n";
-    let replay =
-        sitting.app.desktop.write("long.rawvf", format!("{header}{board}Events:\n{events}"));
-    sitting.open("A replay of 16 MB", &[&replay]);
+    let moves = "0.00 mv 5 5 (70 70)\n".repeat(800_000);
+    let click = "0.00 lc 5 5 (70 70)\n0.01 lr 5 5 (70 70)\n";
+    let replay = format!("{header}{board}Events:\n{moves}{click}");
+    sitting.open("A replay of 16 MB", &[&sitting.app.desktop.write("long.rawvf", replay)]);
     sitting.app.expect_text("Review · ");
     sitting.open("A game of Gomoku", &["h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10"]);
-    sitting
+}
+
+/// Each action's median over the rounds.
+fn medians(sit: fn(&mut Sitting), screen_reader: bool) -> Vec<(&'static str, f64)> {
+    let round = |_| {
+        let mut sitting = Sitting::new(screen_reader);
+        sit(&mut sitting);
+        sitting.holds
+    };
+    let rounds: Vec<_> = (0..amount("FLAGSTONE_ROUNDS", 3)).map(round).collect();
+    let median = |step: usize| {
+        let mut holds: Vec<_> = rounds.iter().map(|round| round[step]).collect();
+        holds.sort_by(|a, b| a.1.total_cmp(&b.1));
+        holds[holds.len() / 2]
+    };
+    (0..rounds[0].len()).map(median).collect()
 }
 
 fn main() {
-    let sittings: [(_, fn() -> _); _] = [
-        ("Mines, Beginner", || mines("9x9/10")),
-        ("Mines, Expert", || mines("30x16/99")),
-        ("Mines, 100×100", || mines("100x100/2000")),
-        ("Slide, 4×4", || slide(4)),
-        ("Slide, 6×6", || slide(6)),
-        ("Gomoku, 15×15", || gomoku(15)),
-        ("Gomoku, 22×22", || gomoku(22)),
-        ("Dialogs of Mines", || dialogs("mines")),
-        ("Dialogs of Slide", || dialogs("slide")),
-        ("Dialogs of Gomoku", || dialogs("gomoku")),
+    let sittings: [(_, fn(&mut Sitting)); _] = [
+        ("Doing nothing", |sitting| sitting.xdotool("The measure's own floor", "sleep 0")),
+        ("Mines, Beginner", |sitting| mines(sitting, "9x9/10")),
+        ("Mines, Expert", |sitting| mines(sitting, "30x16/99")),
+        ("Mines, 100×100", |sitting| mines(sitting, "100x100/2000")),
+        ("Slide, 4×4", |sitting| slide(sitting, 4)),
+        ("Slide, 6×6", |sitting| slide(sitting, 6)),
+        ("Gomoku, 15×15", |sitting| gomoku(sitting, 15)),
+        ("Gomoku, 22×22", |sitting| gomoku(sitting, 22)),
+        ("Menus and dialogs", dialogs),
         ("Records of 100,000 games", history),
         ("Opening files", files),
-        ("Doing nothing", || {
-            let mut sitting = Sitting::new("--board 30x16/99");
-            sitting.xdotool("The measure's own floor", "sleep 0");
-            sitting
-        }),
     ];
     let wanted = env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     for (title, sit) in sittings.into_iter().filter(|sitting| sitting.0.contains(&wanted)) {
-        let rounds: Vec<_> = (0..amount("FLAGSTONE_ROUNDS", 3)).map(|_| sit().holds).collect();
-        println!("{title}");
-        for (step, (action, _)) in rounds[0].iter().enumerate() {
-            let mut holds: Vec<_> = rounds.iter().map(|round| round[step].1).collect();
-            holds.sort_by(f64::total_cmp);
-            println!("  {action:30}{:6.1} ms", holds[holds.len() / 2]);
+        println!("{title:32}{:>8}{:>24}", "ms", "with a screen reader");
+        for ((action, plain), (_, read)) in medians(sit, false).into_iter().zip(medians(sit, true))
+        {
+            println!("  {action:30}{plain:8.1}{read:24.1}");
         }
     }
 }

@@ -12,6 +12,8 @@ use super::commands::Command;
 
 /// Below this width the buttons get a row of their own.
 const NARROW: i32 = 520;
+/// Without a least width, GTK measures a label that wraps at one letter a line, which is slow.
+pub const LEAST_CHARS: i32 = 16;
 const GAP: i32 = 6;
 const BETWEEN_FIGURES: &str = " · ";
 /// In pixels: the desktop's usual 11 points.
@@ -123,6 +125,7 @@ mod imp {
             self.detail.set_wrap(true);
             self.detail.set_wrap_mode(pango::WrapMode::WordChar);
             self.detail.set_lines(3);
+            self.detail.set_width_chars(LEAST_CHARS);
             self.buttons.set_spacing(GAP);
             self.buttons.set_parent(&*self.obj());
         }

@@ -1,6 +1,7 @@
 //! Long work on the main thread, cut up so that input and drawing get their turns.
 
 use std::cell::RefCell;
+use std::iter;
 use std::time::{Duration, Instant};
 
 use glib::ControlFlow;
@@ -23,16 +24,17 @@ pub fn while_idle<T>(
     }
 }
 
-/// Does `work` for one item before each frame of `widget`. This suits making widgets, which cost
-/// more to lay out than to make.
-pub fn each_frame<W: IsA<gtk::Widget>, T>(
+/// Does `work` for one item before each frame of `widget` but the first, which has enough to do.
+/// This suits making widgets, which cost more to lay out than to make.
+pub fn each_frame<W: IsA<gtk::Widget>, T: 'static>(
     widget: &W,
     items: impl Iterator<Item = T> + 'static,
     work: impl Fn(&W, T) + 'static,
 ) {
-    let items = RefCell::new(items);
+    let steps = RefCell::new(iter::once(None).chain(items.map(Some)));
     widget.add_tick_callback(move |widget, _| {
-        let item = items.borrow_mut().next();
-        item.map(|item| work(widget, item)).is_some().into()
+        let Some(item) = steps.borrow_mut().next() else { return ControlFlow::Break };
+        item.into_iter().for_each(|item| work(widget, item));
+        ControlFlow::Continue
     });
 }

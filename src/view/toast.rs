@@ -10,6 +10,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::accessible;
+use super::coach_line::LEAST_CHARS;
 use super::timer::Timer;
 
 const BRIEF: Duration = Duration::from_secs(3);
@@ -67,7 +68,9 @@ impl Toast {
         let imp = self.imp();
         let mut lines = imp.reports.borrow().clone();
         lines.push(text.replace('\0', ""));
-        imp.label.set_label(&lines.join("\n"));
+        let words = lines.join("\n");
+        imp.label.set_label(&words);
+        imp.label.set_width_chars(LEAST_CHARS.min(words.chars().count() as i32));
         let time = if weight == Weight::Notice && lines.len() == 1 { BRIEF } else { LONG };
         if weight == Weight::Report {
             imp.reports.replace(lines);

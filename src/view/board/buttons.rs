@@ -29,18 +29,25 @@ impl Buttons {
             return false;
         }
         self.rows.resize(size.height.into(), Vec::new());
-        for place in size.positions().filter(|&place| !had.contains(place)) {
-            let button = new_button(place);
-            self.grid.attach(&button, place.x.into(), place.y.into(), 1, 1);
-            self.rows[usize::from(place.y)].push(button);
-        }
+        let places = size.positions().filter(|&place| !had.contains(place));
+        let added: Vec<_> = places.map(|place| (place, new_button(place))).collect();
+        added.iter().rev().for_each(|(place, button)| self.attach_first(button, *place));
+        added.into_iter().for_each(|(place, button)| self.rows[usize::from(place.y)].push(button));
         true
+    }
+
+    /// GTK counts the siblings before each child that comes or goes, so children do both in front.
+    fn attach_first(&self, button: &CellButton, place: Pos) {
+        button.insert_after(&self.grid, gtk::Widget::NONE);
+        let layout = self.grid.layout_manager().map(|layout| layout.layout_child(button));
+        let cell: gtk::GridLayoutChild = layout.and_downcast().expect("a grid has a grid's layout");
+        cell.set_column(place.x.into());
+        cell.set_row(place.y.into());
     }
 
     /// Hides the grid now and takes it apart later, which is slow while a screen reader listens.
     pub fn retire(self) {
         self.grid.set_visible(false);
-        // GTK counts the siblings before each child that leaves, so the first goes first.
         let buttons = std::iter::successors(self.grid.first_child(), gtk::Widget::next_sibling);
         let widgets: Vec<_> = buttons.chain([self.grid.upcast()]).collect();
         slices::while_idle(widgets.into_iter(), |widget| widget.unparent());
