@@ -1,9 +1,11 @@
 fn main() {
     #[cfg(feature = "window")]
-    glib_build_tools::compile_resources(
-        &["resources", "data"],
-        "resources/flagstone.gresource.xml",
-        "flagstone.gresource",
-    );
+    for bundle in ["flagstone", "blank-theme"] {
+        glib_build_tools::compile_resources(
+            &["resources", "data"],
+            &format!("resources/{bundle}.gresource.xml"),
+            &format!("{bundle}.gresource"),
+        );
+    }
     println!("cargo::rerun-if-changed=build.rs");
 }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use gtk::gio;
 
 use super::window::Window;
-use super::{RESOURCES, renderer};
+use super::{renderer, style};
 use crate::APP_ID;
 use crate::model::Launch;
 
@@ -18,15 +18,13 @@ pub fn run(launch: Launch) -> Result<()> {
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name(&tr!("Flagstone"));
     gtk::init().ok().with_context(|| tr!("there is no display to open the window on"))?;
-    // Left to the application, this comes after the icon theme has loaded, and has it loaded again.
-    adw::init()?;
-    load_style();
+    style::load()?;
     renderer::fit_text();
     gtk::Window::set_default_icon_name(APP_ID);
 
     let flags = gio::ApplicationFlags::HANDLES_COMMAND_LINE;
     let application = adw::Application::builder().application_id(APP_ID).flags(flags).build();
-    // A base path would be added to the icon theme, with the same effect.
+    // A base path would be added to the icon theme, which would then be loaded again.
     application.set_resource_base_path(None);
     application.connect_command_line(|application, command_line| {
         show(application, &command_line.arguments());
@@ -39,18 +37,6 @@ pub fn run(launch: Launch) -> Result<()> {
     let status = application.run_with_args(&arguments);
     ensure!(status == glib::ExitCode::SUCCESS, tr!("the window could not be opened"));
     Ok(())
-}
-
-fn load_style() {
-    let style = gtk::CssProvider::new();
-    style.load_from_resource(&format!("{RESOURCES}/style.css"));
-    if let Some(display) = gtk::gdk::Display::default() {
-        gtk::style_context_add_provider_for_display(
-            &display,
-            &style,
-            gtk::STYLE_PROVIDER_PRIORITY_APPLICATION,
-        );
-    }
 }
 
 fn show(application: &adw::Application, arguments: &[std::ffi::OsString]) {

@@ -34,6 +34,7 @@ mod review_bar;
 mod slices;
 mod slide;
 mod status_line;
+mod style;
 mod timer;
 mod toast;
 mod window;
