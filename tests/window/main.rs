@@ -7,4 +7,5 @@ mod harness;
 mod kills;
 mod mines;
 mod monkey;
+mod records;
 mod slide;

@@ -172,7 +172,15 @@ fn leaving(surface: &Surface) -> gtk::EventControllerMotion {
     controller.connect_leave(glib::clone!(
         #[weak]
         surface,
-        move |_| surface.emit(Event::Motion(Spot::OUTSIDE))
+        // GTK also says this from inside a call that hides the board, while the game is being read.
+        move |controller| {
+            let controller = controller.clone();
+            glib::idle_add_local_once(move || {
+                if !controller.contains_pointer() {
+                    surface.emit(Event::Motion(Spot::OUTSIDE));
+                }
+            });
+        }
     ));
     controller
 }

@@ -54,7 +54,7 @@ impl Desktop {
 
     /// Without the checks that slow the program down.
     pub fn lenient(screen: &str) -> Rc<Self> {
-        let home = tempfile::Builder::new().prefix("flagstone-").tempdir().unwrap();
+        let home = tempfile::Builder::new().prefix("flagstone-home-").tempdir().unwrap();
         let folder = home.path().display().to_string();
         let mut variables = Vec::from(
             [

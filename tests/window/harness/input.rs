@@ -104,6 +104,15 @@ impl App {
         self.until("the dialog to close", || windows() == main && main[0].is(State::Active));
     }
 
+    /// Saves in the home folder, under the name that the file chooser with this title offers.
+    #[track_caller]
+    pub fn accept_chooser(&self, title: &str) {
+        let focused = || self.desktop.output("xdotool", &["getwindowfocus", "getwindowname"]);
+        self.until(title, || focused().is_some_and(|name| name.trim() == title));
+        self.until("the chooser to find its folder", || self.shows("flagstone-home-"));
+        self.keys("Return");
+    }
+
     /// Waits until the board has kept its place for a moment.
     pub fn settle(&self) {
         let mut last = self.board_area();

@@ -40,10 +40,7 @@ fn a_saved_game_opens_again_as_a_replay() {
     win(&app);
     let won = app.board();
     app.keys("ctrl+s");
-    let focused = || app.desktop.output("xdotool", &["getwindowfocus", "getwindowname"]);
-    app.until("the chooser", || focused().is_some_and(|title| title.trim() == "Save Game"));
-    app.until("the chooser to find its folder", || app.shows("flagstone-"));
-    app.keys("Return");
+    app.accept_chooser("Save Game");
     app.expect_text("Saved “game.rawvf”");
     let app = app.quit().launch(&["game.rawvf"]);
     app.expect_text("Review · ");

@@ -159,8 +159,11 @@ fn buttons_held_while_the_board_goes_away_press_nothing_else() {
         held.down(Middle).up(Left).up(Middle).then(&format!("key {back}")).send();
         app.expect_board(OPENED);
     }
-    app.right_click((5, 0));
-    app.expect_cell((5, 0), "flagged");
+    app.mouse().to((5, 0)).down(Left).send();
+    app.desktop.launch_again(&["--board", "3x2/1"]);
+    app.mouse().to((2, 1)).down(Middle).up(Left).up(Middle).send();
+    app.right_click((0, 0));
+    app.expect_board("F## ###");
     app.keys("alt+3");
     app.expect_cell((14, 14), "empty");
     assert!(!app.board().contains('X'));
