@@ -18,6 +18,13 @@ macro_rules! tr {
     };
 }
 
+/// Like [`tr!`] for words whose translation depends on a context, such as the game.
+macro_rules! trc {
+    ($context:literal, $message:literal $(,)?) => {
+        gettextrs::pgettext($context, $message)
+    };
+}
+
 /// Like [`tr!`] for a message that depends on a count, which fills the gap `{n}`.
 macro_rules! trn {
     ($one:literal, $many:literal, $count:expr $(, $name:ident = $value:expr)* $(,)?) => {{

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::output;
 use crate::model::gomoku::Game;
-use crate::model::gomoku::formats::{self, Assume, Format, Record};
+use crate::model::gomoku::formats::{self, Assume, Record};
 use crate::model::gomoku::rules::{Board, Rule, Stone};
 use crate::model::grid::Pos;
 use crate::store::file;
@@ -50,8 +50,7 @@ impl Info {
     fn read(&self) -> Result<Record> {
         let assume = Assume { size: self.size, rule: self.rule };
         let text = self.game.display().to_string();
-        let is_path = text.contains('/') || Format::named(&text).is_some() || self.game.exists();
-        if !is_path && formats::recognises(text.as_bytes(), "") {
+        if !self.game.exists() && formats::is_game_itself(&text) {
             return Ok(formats::read(text.as_bytes(), assume)?);
         }
         let read = || anyhow::Ok(formats::read(&file::read(&self.game)?, assume)?);

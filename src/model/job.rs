@@ -20,34 +20,21 @@ impl Job {
         work: impl FnOnce(&Cancel) -> T + Send + 'static,
         done: impl FnOnce(T) + 'static,
     ) {
-        let mut done = Some(done);
-        self.start_reporting(
-            |cancel, report| report(work(cancel)),
-            move |answer| {
-                if let Some(done) = done.take() {
-                    done(answer);
-                }
-            },
-        );
+        let answer = self.ask(work);
+        glib::spawn_future_local(async { answer.await.map(done) });
     }
 
-    /// For work with several things to say: `heard` gets each value that it reports.
-    pub fn start_reporting<T: Send + 'static>(
+    /// Runs `work` on a thread. The answer is `None` if it was cancelled meanwhile.
+    pub fn ask<T: Send + 'static, W: FnOnce(&Cancel) -> T + Send + 'static>(
         &self,
-        work: impl FnOnce(&Cancel, &(dyn Fn(T) + Sync)) + Send + 'static,
-        mut heard: impl FnMut(T) + 'static,
-    ) {
+        work: W,
+    ) -> impl Future<Output = Option<T>> + use<T, W> {
         self.cancel();
         let cancel = Cancel::default();
         self.running.replace(Some(cancel.clone()));
-        let (sender, reports) = async_channel::unbounded();
-        let stop = cancel.clone();
-        spawn(move || work(&stop, &|report| drop(sender.try_send(report))));
-        glib::spawn_future_local(async move {
-            while let (Ok(report), false) = (reports.recv().await, cancel.is_cancelled()) {
-                heard(report);
-            }
-        });
+        let ((sender, answer), stop) = (async_channel::bounded(1), cancel.clone());
+        spawn(move || drop(sender.try_send(work(&stop))));
+        async move { answer.recv().await.ok().filter(|_| !cancel.is_cancelled()) }
     }
 
     pub fn cancel(&self) {

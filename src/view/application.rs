@@ -3,11 +3,19 @@
 use adw::prelude::*;
 use anyhow::{Context, Result, ensure};
 use gtk::gio;
+use serde::{Deserialize, Serialize};
 
 use super::window::Window;
-use super::{renderer, style};
+use super::{games, renderer, style};
 use crate::APP_ID;
 use crate::model::Launch;
+
+/// What a launch asks to have opened.
+#[derive(Serialize, Deserialize)]
+enum Offered {
+    Uri(String),
+    Text(String),
+}
 
 /// Runs the window until it closes. Must be called before any other thread starts.
 pub fn run(launch: Launch) -> Result<()> {
@@ -32,23 +40,27 @@ pub fn run(launch: Launch) -> Result<()> {
     });
 
     // The options are checked here, where errors reach the terminal, and travel as JSON.
-    let mut arguments = vec![APP_ID.to_owned(), serde_json::to_string(&launch)?];
-    arguments.extend(launch.file.map(|path| gio::File::for_commandline_arg(path).uri().into()));
+    let offered = launch.file.as_deref().map(|path| match games::typed_game(path) {
+        Some(moves) => Offered::Text(moves.to_owned()),
+        None => Offered::Uri(gio::File::for_commandline_arg(path).uri().into()),
+    });
+    let arguments = [APP_ID.to_owned(), serde_json::to_string(&(&launch, offered))?];
     let status = application.run_with_args(&arguments);
     ensure!(status == glib::ExitCode::SUCCESS, tr!("the window could not be opened"));
     Ok(())
 }
 
 fn show(application: &adw::Application, arguments: &[std::ffi::OsString]) {
-    let argument = |index: usize| arguments.get(index).and_then(|argument| argument.to_str());
-    let launch: Launch =
-        argument(1).and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+    let request = arguments.get(1).and_then(|json| serde_json::from_str(json.to_str()?).ok());
+    let (launch, offered): (Launch, Option<Offered>) = request.unwrap_or_default();
     let open =
         application.windows().into_iter().find_map(|window| window.downcast::<Window>().ok());
     let window = open.unwrap_or_else(|| Window::new(application));
     window.launch(&launch);
-    if let Some(uri) = argument(2) {
-        window.open_file(&gio::File::for_uri(uri));
+    match offered {
+        Some(Offered::Uri(uri)) => window.open_file(&gio::File::for_uri(&uri)),
+        Some(Offered::Text(text)) => window.receive(&text.to_value()),
+        None => {}
     }
     window.present();
 }

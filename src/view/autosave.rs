@@ -1,6 +1,7 @@
-//! Keeping a game in progress on disk, away from the click that changed it.
+//! Keeping a game in progress on disk, away from the click that changed it, and the one before
+//! it at hand.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ const WHILE_TIMED: Duration = Duration::from_secs(1);
 pub struct Autosave<T> {
     document: Document<T>,
     snapshot: Box<dyn Fn() -> Option<T>>,
+    shelf: RefCell<Option<T>>,
     timer: Timer,
     unsaved: Cell<bool>,
     clock_running: Cell<bool>,
@@ -25,6 +27,7 @@ impl<T: Stored> Autosave<T> {
         Rc::new(Self {
             document,
             snapshot: Box::new(snapshot),
+            shelf: RefCell::default(),
             timer: Timer::default(),
             unsaved: Cell::default(),
             clock_running: Cell::default(),
@@ -47,6 +50,19 @@ impl<T: Stored> Autosave<T> {
         if self.clock_running.get() {
             self.save_in(WHILE_TIMED);
         }
+    }
+
+    /// Keeps the game, if it is unfinished, because another is about to take its place.
+    pub fn shelve(&self) {
+        (self.snapshot)().map(|game| self.shelf.replace(Some(game)));
+    }
+
+    pub fn has_shelved(&self) -> bool {
+        self.shelf.borrow().is_some()
+    }
+
+    pub fn unshelve(&self) -> Option<T> {
+        self.shelf.take()
     }
 
     fn save_in(self: &Rc<Self>, delay: Duration) {

@@ -67,6 +67,8 @@ pub const GAME: &str = "game";
 pub const NEW: Command =
     Command::new("new", || tr!("New Game"), &["<Control>n", "F2"], Place::Play);
 pub const RETRY: Command = Command::new("retry", || tr!("Retry"), &["<Control>r"], Place::Play);
+pub const PREVIOUS: Command =
+    Command::new("previous", || tr!("Resume Previous Game"), &["<Control><Shift>n"], Place::Play);
 pub const UNDO: Command = Command::new("undo", || tr!("Undo"), &["<Control>z"], Place::Play);
 pub const REDO: Command =
     Command::new("redo", || tr!("Redo"), &["<Control><Shift>z", "<Control>y"], Place::Play);

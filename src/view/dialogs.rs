@@ -9,6 +9,8 @@ use gtk::gio;
 use super::toast::{self, Weight};
 use crate::APP_ID;
 
+const FORM_WIDTH: i32 = 300;
+
 pub fn window_of(widget: &impl IsA<gtk::Widget>) -> Option<gtk::Window> {
     widget.root().and_downcast()
 }
@@ -80,7 +82,14 @@ pub fn ask(
 ) {
     let dialog = question(widget, heading, verb, adw::ResponseAppearance::Suggested, then);
     dialog.set_default_response(Some("accept"));
-    dialog.set_extra_child(Some(form));
+    // A note that appears in the form wraps, and does not widen the dialog.
+    dialog.set_extra_child(Some(
+        &adw::Clamp::builder()
+            .child(form)
+            .maximum_size(FORM_WIDTH)
+            .tightening_threshold(FORM_WIDTH)
+            .build(),
+    ));
     dialog.present();
 }
 

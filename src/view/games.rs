@@ -1,5 +1,6 @@
 //! The one place that knows all the games.
 
+use std::path::Path;
 use std::rc::Rc;
 
 use super::gomoku::GomokuPage;
@@ -35,7 +36,7 @@ pub fn names_game_file(name: &str) -> bool {
     mines::formats::Format::named(name).is_some() || gomoku::formats::Format::named(name).is_some()
 }
 
-/// Whether what was given in place of a file's name is a game, such as `h8i9j10`.
-pub fn is_game_itself(name: &str) -> bool {
-    !name.contains('.') && gomoku::formats::recognises(name.as_bytes(), "")
+/// The game that was typed in place of a file's name, if one was.
+pub fn typed_game(argument: &Path) -> Option<&str> {
+    argument.to_str().filter(|text| !argument.exists() && gomoku::formats::is_game_itself(text))
 }

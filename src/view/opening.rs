@@ -71,7 +71,7 @@ impl Window {
         self.add_controller(target);
     }
 
-    fn receive(&self, value: &glib::Value) {
+    pub(super) fn receive(&self, value: &glib::Value) {
         if let Ok(file) = value.get::<gio::File>() {
             return self.open_file(&file);
         }
@@ -120,13 +120,7 @@ fn offered_types() -> [glib::Type; 3] {
 
 fn read(path: &Path) -> io::Result<Offer> {
     let name = path.file_name().unwrap_or_default().display().to_string();
-    let mut source = match File::open(path) {
-        Ok(source) => source,
-        Err(_) if games::is_game_itself(&name) => {
-            return Ok(Offer::Data { name: String::new(), bytes: name.into() });
-        }
-        Err(error) => return Err(error),
-    };
+    let mut source = File::open(path)?;
     let signature = file::read_from(source.by_ref().take(SIGNATURE_BYTES))?;
     // A game file has no signature of its own, and may begin as some kind of picture does.
     let (kind, _) = gio::content_type_guess(Some(path), signature.as_slice());

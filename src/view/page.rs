@@ -38,7 +38,7 @@ pub trait Page {
     /// Starts the game that a launch's seed or board asks for.
     fn restart(self: Rc<Self>, launch: &Launch);
 
-    /// The frame was shown or hidden, or has another scene. Nothing out of sight goes on thinking.
+    /// The frame was shown or hidden, or has another scene. A long search stops out of sight.
     fn restage(self: Rc<Self>);
 
     fn open(self: Rc<Self>, offer: Offer) -> Opening;

@@ -96,6 +96,7 @@ pub fn number(
     let spin = gtk::SpinButton::with_range((*range.start()).into(), (*range.end()).into(), 1.0);
     spin.set_value(value.into());
     spin.set_width_chars(4);
+    spin.delegate().and_downcast::<gtk::Text>().inspect(|text| text.set_activates_default(true));
     accessible::set_name(&spin, title);
     let row = row(title, "", &spin);
     row.set_focusable(false);

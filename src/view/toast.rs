@@ -1,7 +1,7 @@
 //! The one toast of a window, whose words change when there is more to say.
 //!
-//! It is not an `AdwToast`: in libadwaita 1.2 one that is dismissed while it slides in is used
-//! after it has been freed.
+//! It shows at the top, clear of the coach's line. It is not an `AdwToast`: in libadwaita 1.2
+//! one that is dismissed while it slides in is used after it has been freed.
 
 use std::cell::RefCell;
 use std::time::Duration;

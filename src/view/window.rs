@@ -270,12 +270,19 @@ impl Window {
         }
     }
 
-    /// Builds a menu when it is first opened, which keeps its widgets out of start-up.
+    /// Builds a menu when it is first opened, which keeps its widgets out of start-up. Closing it
+    /// gives the keyboard back to the board.
     fn fill_on_demand(&self, button: &gtk::MenuButton, menu: fn(&Self) -> gio::Menu) {
         let window = self.downgrade();
         button.set_create_popup_func(move |button| {
             if let Some(window) = window.upgrade().filter(|_| button.menu_model().is_none()) {
                 button.set_menu_model(Some(&menu(&window)));
+                let refocus = glib::clone!(
+                    #[weak]
+                    window,
+                    move |_: &_| _ = window.page().frame().grab_focus()
+                );
+                button.popover().map(|popover| popover.connect_closed(refocus));
             }
         });
     }

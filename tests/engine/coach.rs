@@ -9,10 +9,7 @@ fn hint(moves: &str) -> Hint {
 }
 
 fn review(moves: &str) -> Review {
-    let mut done = 0.0;
-    let review = coach::review(&game(Rule::Freestyle, moves), &Cancel::default(), |d| done = d);
-    assert_eq!(done, 1.0);
-    review.unwrap()
+    coach::review(&game(Rule::Freestyle, moves), &Cancel::default()).unwrap()
 }
 
 #[test]
@@ -21,6 +18,7 @@ fn hints_give_their_reasons() {
         ("a1 a3 b1 b3 c1 c3 d1 d3", "e1", Reason::MakesFive),
         ("a1 a3 b1 b3 c1 c3 d1", "e1", Reason::BlocksFour),
         ("h8 h9 i8 g10 j8", "g8 k8", Reason::AnswersThree),
+        ("b8 o1 d8 o15 f8 a15 h8", "c8 e8 g8", Reason::AnswersDoubleFour),
         ("h8 a1 i8 a15 j8 o1", "g8 k8", Reason::ForcedWin { moves: 2 }),
         ("a3 o15 b3 m14 c3 o12 d5 k15 d6 a15", "d3", Reason::DoubleThreat),
     ] {
@@ -68,7 +66,7 @@ fn a_cancelled_coach_says_nothing() {
     let (game, cancel) = (game(Rule::Renju, "h8 h9"), Cancel::default());
     cancel.cancel();
     assert_eq!(coach::hint(&game, &cancel), None);
-    assert_eq!(coach::review(&game, &cancel, |_| {}), None);
+    assert_eq!(coach::review(&game, &cancel), None);
 }
 
 #[test]

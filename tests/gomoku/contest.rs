@@ -12,7 +12,7 @@ use crate::played;
 
 fn against(seat: Seat, game: Game) -> Contest {
     let computer = Some(Opponent { level: Level::Casual, seat, seed: 1 });
-    Contest { game, computer, assisted: false }
+    Contest { game, computer, ..Contest::default() }
 }
 
 #[test]

@@ -100,3 +100,21 @@ fn clicks_made_while_a_no_guess_board_is_dealt_all_count() {
         context.with_thread_default(play).unwrap()
     );
 }
+
+#[test]
+fn leaving_while_the_mines_are_laid_takes_the_first_click_back() {
+    let context = glib::MainContext::new();
+    let play = || {
+        let (session, _) = session(Setup::new(Board::EXPERT, Origin::NoGuess));
+        session.act(open(3, 3));
+        session.set_shown(false);
+        assert_eq!(*session.dealing(), Dealing::Idle);
+        session.set_shown(true);
+        session.act(open(20, 9));
+        while *session.dealing() != Dealing::Idle {
+            context.iteration(true);
+        }
+        assert_eq!(session.attempt().game().layout().unwrap().start(), Some(Pos::new(20, 9)));
+    };
+    context.with_thread_default(play).unwrap();
+}

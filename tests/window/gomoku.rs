@@ -1,5 +1,6 @@
 //! Gomoku, mostly on a board of five lines, where every point can be checked.
 
+use std::collections::HashSet;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -57,7 +58,7 @@ fn swap2_and_a_whole_game_are_played_by_keyboard() {
     app.keys("Home space Down space Up Right space");
     app.expect_text("Pick a colour");
     app.keys("Down space a");
-    app.expect_text("Add two stones");
+    app.expect_text("Add 2 stones");
     app.keys("space Up Right space w");
     app.expect_text("Player 2 has black");
     app.expect_board("..... ..... XXX.. OO... .....");
@@ -173,4 +174,42 @@ fn moves_on_the_command_line_open_as_a_game() {
     let app = Desktop::new().launch(&["h8i9j10"]);
     app.expect_cell((9, 5), "black");
     assert_eq!(stones(&app), 3);
+}
+
+#[test]
+fn a_game_that_ends_twice_counts_once() {
+    let app = launch(TWO_PLAYERS);
+    app.keys("space ctrl+g ctrl+z Left space ctrl+g");
+    app.expect_text("White wins by resignation after 2");
+    app.keys("ctrl+t");
+    app.expect_text("Draws");
+    let figures = ["1", "Games", "1", "Wins for black", "0", "Wins for white"];
+    let texts = app.texts().into_iter().filter(|text| !text.starts_with("Gtk"));
+    assert!(texts.collect::<Vec<_>>().windows(6).any(|shown| shown == figures));
+}
+
+#[test]
+fn the_same_first_stone_meets_different_answers() {
+    let app = launch("");
+    let answer = |_| {
+        app.keys("ctrl+n");
+        app.until("an empty board", || stones(&app) == 0);
+        app.keys("space");
+        app.expect_text("The computer played")
+    };
+    assert!((0..4).map(answer).collect::<HashSet<_>>().len() > 1);
+}
+
+#[test]
+fn the_coach_helps_to_pick_a_colour() {
+    let app = launch(r#""level": null, "opening": "swap2""#);
+    app.keys("space");
+    app.expect_text("Add 2 stones");
+    app.keys("Home Prior space");
+    app.click((8, 7));
+    app.expect_text("Pick a colour");
+    app.keys("ctrl+h");
+    app.expect_text("Take black");
+    app.keys("ctrl+Return");
+    app.expect_text("Player 2 has black");
 }

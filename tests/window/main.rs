@@ -2,6 +2,7 @@
 //! reads it. Each test has a desktop of its own, and any warning from GTK fails it.
 
 mod appearance;
+mod games;
 mod gomoku;
 mod harness;
 mod kills;

@@ -43,9 +43,11 @@ fn the_history_starts_with_the_newest_game_and_sorts_both_ways() {
 fn the_history_is_exported_and_is_cleared_only_when_confirmed() {
     let app = with_history(3);
     let choose = |item| {
+        app.until("Records alone", || app.window_count() == 2);
         app.expect_window("Records");
+        app.settle();
         app.click_on("Records Menu");
-        app.press(item);
+        app.choose("Down", item);
     };
     choose("Export as CSV…");
     app.accept_chooser("Export History");
@@ -58,7 +60,8 @@ fn the_history_is_exported_and_is_cleared_only_when_confirmed() {
     for (answer, left) in [("Cancel", 3), ("Clear", 0)] {
         choose("Clear History…");
         app.expect_text("This deletes all 3 games");
-        app.press(answer);
+        app.expect_dialog("Clear History?");
+        app.choose("Tab", answer);
         app.expect_text(if left == 0 { "No Games Yet" } else { "Best Times" });
         app.expect_no_text("This deletes");
         let ledger = app.desktop.stored("slide/results.jsonl").unwrap_or_default();

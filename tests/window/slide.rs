@@ -42,7 +42,7 @@ fn a_shuffle_is_won_by_keyboard_and_sets_a_record() {
     app.expect_text(&format!("{} moves · ", keys.len()));
     app.expect_text("your first record here");
     app.keys("ctrl+shift+r");
-    app.expect_text("you wasted nothing");
+    app.expect_text("no move was wasted");
     app.keys("ctrl+t");
     app.expect_text("Best average of 12");
 }

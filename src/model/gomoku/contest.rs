@@ -51,6 +51,9 @@ pub struct Contest {
     pub computer: Option<Opponent>,
     /// It had a hint or an undo, or began from a position. A win then does not count.
     pub assisted: bool,
+    /// It had ended, and that was undone.
+    #[serde(default)]
+    pub continued: bool,
 }
 
 impl Contest {
@@ -78,6 +81,7 @@ impl Contest {
     pub fn undo(&mut self) {
         if self.can_undo() {
             self.assisted = true;
+            self.continued |= self.game.outcome().is_some();
             while let Some(Move::Place(_) | Move::Take(_) | Move::AddTwo) = self.game.undo()
                 && self.thinker().is_some()
             {}
@@ -108,6 +112,7 @@ impl Contest {
             own_colour: self.own_colour(),
             moves: self.game.stones().len() as u32,
             assisted: self.assisted,
+            continued: self.continued,
         })
     }
 }
@@ -123,6 +128,9 @@ pub struct GameResult {
     pub own_colour: Option<Stone>,
     pub moves: u32,
     pub assisted: bool,
+    /// A later ending of a game that is in the records already.
+    #[serde(default)]
+    pub continued: bool,
 }
 
 impl GameResult {

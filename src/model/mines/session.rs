@@ -60,10 +60,11 @@ mod imp {
     impl ObjectImpl for Session {
         fn constructed(&self) {
             self.parent_constructed();
-            // Buttons that are down when play stops will come up unseen.
+            // When play stops, buttons that are down come up unseen, and a first click is void.
             for property in ["paused", "shown"] {
                 self.obj().connect_notify_local(Some(property), |session, _| {
-                    _ = session.feed(Action::Cancel)
+                    session.stop_dealing();
+                    session.feed(Action::Cancel);
                 });
             }
         }
@@ -105,8 +106,7 @@ impl Session {
             self.feed(Action::Cancel);
             self.emit_event(Event::Ended);
         }
-        imp.dealer.cancel();
-        imp.dealing.take();
+        self.stop_dealing();
         self.reset_clock(setup.clock_ms, false);
         imp.attempt.replace(Attempt::new(setup));
         self.feed(Action::Cancel);
@@ -180,6 +180,11 @@ impl Session {
             ),
         );
         self.emit_event(Event::Changed);
+    }
+
+    fn stop_dealing(&self) {
+        self.imp().dealer.cancel();
+        self.imp().dealing.take();
     }
 
     fn dealt(&self, layout: Result<Layout, GenerateError>) {

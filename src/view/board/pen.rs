@@ -196,7 +196,7 @@ impl Pen {
         self.cr.stroke().ok();
     }
 
-    /// Bold text in the desktop's font, with its ink centred on a point.
+    /// Bold text in the desktop's font, centred on a point as a digit would be.
     pub fn text(&self, text: &str, (x, y): (f64, f64), size: f64, colour: Colour) {
         let outlines = Outline::of(&self.font, text).zip(Outline::of(&self.font, "1"));
         let Some((outline, figure)) = outlines else { return };
@@ -204,7 +204,7 @@ impl Pen {
         let figure_height = -2.0 * figure.centre.1;
         let size = self.snap(size * figure_height) / figure_height;
         let start = |at: f64, centre: f64| ((at - centre * size) / self.pixel).round() * self.pixel;
-        self.at(start(x, outline.centre.0), start(y, outline.centre.1), |pen| {
+        self.at(start(x, outline.centre.0), start(y, figure.centre.1), |pen| {
             outline.append_to(&pen.cr, size);
             pen.fill(colour);
         });

@@ -7,7 +7,7 @@ use super::commands::{ADD_TWO, TAKE_BLACK, TAKE_WHITE};
 use super::skin::{Look, Mark};
 use super::{GomokuPage, names};
 use crate::model::gomoku::coach::{self, Hint};
-use crate::model::gomoku::engine::Situation;
+use crate::model::gomoku::engine::{Computer, Decision, Level, Situation};
 use crate::model::gomoku::rules::{Foul, Stone};
 use crate::model::gomoku::{Contest, Game, Move, Outcome, Phase, Seat};
 use crate::model::grid::{Grid, Pos};
@@ -22,6 +22,8 @@ enum Thought {
     None,
     Searching,
     Hint(Hint),
+    /// The hint at Swap2's choice of colour.
+    Choice(Decision),
     Foul(Pos, Foul),
 }
 
@@ -46,9 +48,12 @@ impl Coach {
         !matches!(*self.thought.borrow(), Thought::None)
     }
 
-    pub fn advice(&self) -> Option<Pos> {
+    pub fn advice(&self) -> Option<Move> {
         match &*self.thought.borrow() {
-            Thought::Hint(hint) => Some(hint.pos),
+            Thought::Hint(hint) => Some(Move::Place(hint.pos)),
+            Thought::Choice(Decision::TakeBlack) => Some(Move::Take(Stone::Black)),
+            Thought::Choice(Decision::TakeWhite(_)) => Some(Move::Take(Stone::White)),
+            Thought::Choice(Decision::AddTwo(_)) => Some(Move::AddTwo),
             _ => None,
         }
     }
@@ -71,6 +76,17 @@ impl Coach {
             Thought::Searching => Message::new(tr!("Looking for a move…"), String::new()).quietly(),
             Thought::Hint(hint) => Message::new(hint.headline(board), hint.explanation())
                 .suggest(PLAY_HINT.labelled(|| tr!("Play It"))),
+            Thought::Choice(Decision::TakeBlack) => {
+                Message::new(tr!("Take black"), tr!("Black stands better.")).suggest(TAKE_BLACK)
+            }
+            Thought::Choice(Decision::TakeWhite(_)) => {
+                Message::new(tr!("Take white"), tr!("White stands at least as well."))
+                    .suggest(TAKE_WHITE)
+            }
+            Thought::Choice(Decision::AddTwo(_)) => {
+                Message::new(tr!("Let your opponent pick"), tr!("The game is even."))
+                    .suggest(ADD_TWO)
+            }
             Thought::Foul(pos, foul) => Message::new(
                 tr!("{point} is forbidden", point = board.name(*pos)),
                 foul.explanation(),
@@ -81,16 +97,22 @@ impl Coach {
 
 impl GomokuPage {
     pub(super) fn ask_for_hint(self: &Rc<Self>) {
-        let (situation, page) =
-            (Situation::from(&self.session.contest().game), Rc::downgrade(self));
+        let (game, page) = (self.session.contest().game.clone(), Rc::downgrade(self));
         self.session.assist();
         self.coach.thought.replace(Thought::Searching);
         self.coach.thinker.start(
-            move |cancel| coach::hint(&situation, cancel),
-            move |hint| {
+            move |cancel| match (game.phase(), Situation::from(&game)) {
+                (Phase::Choosing(_), situation) => {
+                    Computer::new(Level::Master, 0).decide(&situation, cancel).map(Thought::Choice)
+                }
+                (_, situation) => coach::hint(&situation, cancel).map(Thought::Hint),
+            },
+            move |thought| {
                 let Some(page) = page.upgrade() else { return };
-                hint.as_ref().inspect(|hint| page.board.surface().set_cursor(hint.pos));
-                page.coach.thought.replace(hint.map_or(Thought::None, Thought::Hint));
+                if let Some(Thought::Hint(hint)) = &thought {
+                    page.board.surface().set_cursor(hint.pos);
+                }
+                page.coach.thought.replace(thought.unwrap_or_default());
                 page.refresh();
             },
         );
@@ -112,13 +134,19 @@ fn guidance(contest: &Contest) -> Message {
             };
             Message::new(tr!("The computer is thinking…"), detail).quietly()
         }
-        Phase::Laying { seat: Seat::First, .. } => Message::new(
-            tr!("Place three stones"),
-            tr!("Black, white, then black. Your opponent picks a colour next, so keep it even."),
-        ),
-        Phase::Laying { seat: Seat::Second, .. } => Message::new(
-            tr!("Add two stones"),
-            tr!("White, then black. Your opponent picks a colour next, so keep it even."),
+        Phase::Laying { seat, until } => Message::new(
+            match (seat, game.stones().len()) {
+                (Seat::First, 0) => tr!("Place three stones"),
+                (_, laid) => trn!("Add {n} stone", "Add {n} stones", until - laid),
+            },
+            match seat {
+                Seat::First => tr!(
+                    "Black, white, then black. Your opponent picks a colour next, so keep it even."
+                ),
+                Seat::Second => {
+                    tr!("White, then black. Your opponent picks a colour next, so keep it even.")
+                }
+            },
         ),
         Phase::Choosing(Seat::Second) => Message::new(
             tr!("Pick a colour"),

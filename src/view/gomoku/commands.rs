@@ -14,8 +14,8 @@ use crate::view::commands::*;
 
 const LISTED_SIZES: [u8; 2] = [11, Board::DEFAULT_SIZE];
 
-pub const TAKE_BLACK: Command = Command::unlisted("take-black", || tr!("Black"));
-pub const TAKE_WHITE: Command = Command::unlisted("take-white", || tr!("White"));
+pub const TAKE_BLACK: Command = Command::unlisted("take-black", || trc!("take a colour", "Black"));
+pub const TAKE_WHITE: Command = Command::unlisted("take-white", || trc!("take a colour", "White"));
 pub const ADD_TWO: Command = Command::unlisted("add-two", || tr!("Add Two"));
 pub const TRY_AGAIN: Command = Command::unlisted("try-again", || tr!("Try Again"));
 pub const NUMBERS: Command =
@@ -53,8 +53,9 @@ pub fn new_menu() -> gio::Menu {
 pub fn add(page: &Rc<GomokuPage>) {
     let actions = &page.actions;
     actions.add(page, NEW, GomokuPage::new_game);
-    actions.add(page, UNDO.labelled(|| tr!("Take Back")), |page| page.session.undo());
-    actions.add(page, REDO, |page| page.session.redo());
+    actions.add(page, PREVIOUS, |page| _ = page.autosave.unshelve().map(|game| page.start(game)));
+    actions.add(page, UNDO.labelled(|| trc!("Gomoku", "Undo")), |page| page.session.undo());
+    actions.add(page, REDO.labelled(|| trc!("Gomoku", "Redo")), |page| page.session.redo());
     actions.add(page, HINT, GomokuPage::ask_for_hint);
     actions.add(page, RESIGN, |page| {
         let resignation = page.session.contest().resignation();
@@ -69,9 +70,7 @@ pub fn add(page: &Rc<GomokuPage>) {
     actions.add_toggle(page, NUMBERS, GomokuPage::show_numbers);
     actions.add_zoom(page.board.surface());
 
-    actions.add(page, PLAY_HINT, |page| {
-        _ = page.coach.advice().map(|pos| page.play(Move::Place(pos)))
-    });
+    actions.add(page, PLAY_HINT, |page| _ = page.coach.advice().map(|mv| page.play(mv)));
     actions.add(page, TAKE_BLACK, |page| page.play(Move::Take(Stone::Black)));
     actions.add(page, TAKE_WHITE, |page| page.play(Move::Take(Stone::White)));
     actions.add(page, ADD_TWO, |page| page.play(Move::AddTwo));
@@ -106,11 +105,13 @@ fn add_setting<T: serde::de::DeserializeOwned + 'static>(
 pub fn update(page: &GomokuPage) {
     let (actions, contest, settings) = (&page.actions, page.session.contest(), page.settings.get());
     let live = page.reviewer.borrow().is_none();
+    let laying = matches!(contest.game.phase(), Phase::Laying { .. });
     let has_stones = !live || !contest.game.stones().is_empty();
     for (command, enabled) in [
+        (PREVIOUS, page.autosave.has_shelved()),
         (UNDO, live && contest.can_undo()),
         (REDO, live && contest.game.can_redo()),
-        (HINT, live && contest.awaits_person() && contest.game.phase() == Phase::Playing),
+        (HINT, live && contest.awaits_person() && !laying),
         (PLAY_HINT, live && page.coach.advice().is_some()),
         (RESIGN, live && contest.resignation().is_some()),
         (REVIEW, live && contest.game.outcome().is_some()),

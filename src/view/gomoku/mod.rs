@@ -24,7 +24,7 @@ use super::frame::{Frame, Scene};
 use super::help::Topic;
 use super::page::{self, Offer, Opening, Page};
 use crate::model::gomoku::session::Session;
-use crate::model::gomoku::{Contest, GameResult, Opponent, Seat};
+use crate::model::gomoku::{Contest, GameResult, Opponent, Phase, Seat};
 use crate::model::live::{Event, LiveGameExt};
 use crate::model::{Game, Launch, Random};
 use crate::store::{Ledger, Settings, Store};
@@ -94,7 +94,7 @@ impl GomokuPage {
     fn chosen_contest(&self) -> Contest {
         let settings = self.settings.get();
         let computer = self.computer(settings.seat.other());
-        Contest { game: settings.new_game(), computer, assisted: false }
+        Contest { game: settings.new_game(), computer, ..Contest::default() }
     }
 
     fn new_game(self: &Rc<Self>) {
@@ -103,6 +103,7 @@ impl GomokuPage {
 
     fn start(self: &Rc<Self>, contest: Contest) {
         let centre = contest.game.board().centre();
+        self.autosave.shelve();
         self.session.start(contest);
         self.show_screen(None);
         self.board.surface().set_cursor(centre);
@@ -131,7 +132,11 @@ impl GomokuPage {
         self.coach.annotate(game, &mut looks);
         self.hands.resting.replace(looks);
         self.show_points();
-        self.emblem.set_stone(game.outcome().map_or(Some(game.to_move()), |end| end.winner()));
+        self.emblem.set_stone(match game.phase() {
+            Phase::Over(outcome) => outcome.winner(),
+            Phase::Choosing(_) => None,
+            _ => Some(game.to_move()),
+        });
         status.set_count(&names::turn(&contest));
         status.set_title(&names::contest(&contest));
         status.set_progress(&names::move_number(

@@ -2,7 +2,7 @@
 
 use crate::model::gomoku::engine::Level;
 use crate::model::gomoku::rules::{Board, Rule, Stone};
-use crate::model::gomoku::{Contest, Outcome, Phase, Seat};
+use crate::model::gomoku::{Contest, Opening, Outcome, Phase, Seat};
 pub use crate::view::names::size;
 use crate::view::names::{in_play, in_review};
 
@@ -24,6 +24,10 @@ pub fn kind_of_game(rule: Rule, level: Option<Level>) -> String {
 pub fn contest(contest: &Contest) -> String {
     let level = contest.computer.map(|computer| computer.level);
     let kind = kind_of_game(contest.game.board().rule(), level);
+    let kind = match contest.game.opening() {
+        Opening::Swap2 => tr!("Swap2 · {game}", game = kind),
+        Opening::Free => kind,
+    };
     in_play(kind, contest.assisted && level.is_some())
 }
 

@@ -30,7 +30,7 @@ impl Report for GameResult {
     }
 
     fn figures(games: &[&Entry<Self>]) -> Vec<(String, Value)> {
-        let results = || games.iter().map(|game| &game.result);
+        let results = || games.iter().map(|game| &game.result).filter(|game| !game.continued);
         let count = |wanted: fn(&Self) -> bool| {
             Value::Count(results().filter(|game| wanted(game)).count() as u32)
         };
@@ -39,7 +39,10 @@ impl Report for GameResult {
             let wins = || results().filter(|game| game.is_unaided_win());
             figures.extend([
                 (tr!("Unaided wins"), count(Self::is_unaided_win)),
-                (tr!("Win rate"), Value::Share(wins().count() as f64 / games.len() as f64)),
+                (
+                    tr!("Win rate"),
+                    Value::Share(wins().count() as f64 / results().count().max(1) as f64),
+                ),
                 (
                     tr!("Fewest moves to win"),
                     Value::or_missing(wins().map(|game| game.moves).min(), Value::Count),
@@ -63,8 +66,12 @@ impl Report for GameResult {
             Column::new(tr!("Colour"), |game: &Entry<Self>| {
                 Value::or_missing(game.result.own_colour.map(names::colour), Value::Text)
             }),
-            Column::new(tr!("Moves"), |game: &Entry<Self>| Value::Count(game.result.moves)),
-            Column::new(tr!("Size"), |game: &Entry<Self>| Value::Count(game.result.size.into())),
+            Column::new(trc!("Gomoku", "Moves"), |game: &Entry<Self>| {
+                Value::Count(game.result.moves)
+            }),
+            Column::new(trc!("Gomoku", "Size"), |game: &Entry<Self>| {
+                Value::Count(game.result.size.into())
+            }),
         ]
     }
 

@@ -97,7 +97,8 @@ impl GomokuPage {
         let position = self.reviewer.borrow().as_ref().map(|reviewer| reviewer.position(back));
         let Some(game) = position else { return };
         if let Some(seat) = game.turn() {
-            self.start(Contest { game, computer: self.computer(seat.other()), assisted: true });
+            let computer = self.computer(seat.other());
+            self.start(Contest { game, computer, assisted: true, continued: false });
         }
     }
 
@@ -108,7 +109,7 @@ impl GomokuPage {
         if self.frame.get_visible() && reviewer.steps.is_none() {
             let (situation, page) = (Situation::from(&reviewer.record.game), Rc::downgrade(self));
             reviewer.analyst.start(
-                move |cancel| coach::review(&situation, cancel, |_| {}),
+                move |cancel| coach::review(&situation, cancel),
                 move |review| {
                     if let Some((page, review)) = page.upgrade().zip(review) {
                         page.show_analysis(review.steps);
@@ -136,7 +137,8 @@ impl GomokuPage {
             None => names::kind_of_review(game.board()),
         });
         status.set_progress(&names::move_number(game.stones().len()));
-        let offers = [game.outcome().is_none().then_some(PLAY_ON), better.map(|_| TRY_AGAIN)];
+        let play_on = PLAY_ON.labelled(|| trc!("Gomoku", "Play On From Here"));
+        let offers = [game.outcome().is_none().then_some(play_on), better.map(|_| TRY_AGAIN)];
         self.frame
             .coach()
             .say(offers.into_iter().flatten().fold(reviewer.message(), Message::offer));

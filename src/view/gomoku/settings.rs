@@ -67,7 +67,7 @@ impl GomokuPage {
             self.settings.get().numbers,
             Self::show_numbers,
         );
-        vec![preferences::group(&tr!("Board"), [numbers])]
+        vec![preferences::group(&trc!("Gomoku", "Board"), [numbers])]
     }
 
     pub(super) fn ask_for_size(self: &Rc<Self>) {
@@ -76,9 +76,15 @@ impl GomokuPage {
             preferences::number(&tr!("Lines Each Way"), sizes, self.settings.get().size.into());
         let page = Rc::downgrade(self);
         let form = preferences::group("", [row]);
-        dialogs::ask(&self.frame, &tr!("Custom Board"), &form, &tr!("Play"), move || {
-            let lines = preferences::typed(&lines) as u8;
-            page.upgrade().inspect(|page| page.start_with(|all| all.size = lines));
-        });
+        dialogs::ask(
+            &self.frame,
+            &trc!("Gomoku", "Custom Board"),
+            &form,
+            &tr!("Play"),
+            move || {
+                let lines = preferences::typed(&lines) as u8;
+                page.upgrade().inspect(|page| page.start_with(|all| all.size = lines));
+            },
+        );
     }
 }

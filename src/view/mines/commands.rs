@@ -40,6 +40,12 @@ pub fn add(page: &Rc<MinesPage>) {
     let actions = &page.actions;
     actions.add(page, NEW, MinesPage::new_game);
     actions.add(page, RETRY, MinesPage::retry);
+    // It went into the records as abandoned, so it goes on as a game from a review does.
+    actions.add(page, PREVIOUS, |page| {
+        if let Some(setup) = page.autosave.unshelve() {
+            page.start(Setup { assisted: true, ..setup });
+        }
+    });
     actions.add(page, UNDO, |page| page.take_back(Action::Undo));
     actions.add(page, REDO, |page| page.take_back(Action::Redo));
     actions.add_toggle(page, PAUSE, |page, paused| page.session.set_paused(paused));
@@ -96,6 +102,7 @@ pub fn update(page: &MinesPage) {
         _ => (live && game.can_undo(), live && game.can_redo()),
     };
     for (command, enabled) in [
+        (PREVIOUS, page.autosave.has_shelved()),
         (UNDO, can_undo),
         (REDO, can_redo),
         (PAUSE, at_play && attempt.is_under_way()),

@@ -122,6 +122,7 @@ impl MinesPage {
     }
 
     fn start(self: &Rc<Self>, setup: Setup) {
+        self.autosave.shelve();
         self.session.start(setup);
         self.show_screen(Screen::Play);
     }

@@ -45,7 +45,7 @@ pub fn origin(origin: Origin) -> String {
 }
 
 pub fn kind_of_game(level: Board, from: Origin) -> String {
-    format!("{} · {}", board(level), origin(from))
+    tr!("{board} · {mode}", board = board(level), mode = origin(from))
 }
 
 pub fn ending(outcome: Option<Outcome>, ms: u32) -> String {

@@ -34,6 +34,7 @@ impl Report for GameResult {
         let sum = Statistics::of(games.iter().map(|game| &game.result));
         let time = |ms| Value::or_missing(ms, Value::Milliseconds);
         let mut figures = vec![
+            (tr!("Games"), Value::Count(sum.games)),
             (tr!("Unaided wins"), Value::Count(sum.wins)),
             (tr!("Best time"), time(sum.best_ms)),
             (tr!("Median time"), time(sum.median_ms)),
@@ -42,7 +43,6 @@ impl Report for GameResult {
         if games.iter().all(|game| game.result.origin != Origin::GnomeMines) {
             figures.extend([
                 (tr!("Best without flags"), time(sum.best_flagless_ms)),
-                (tr!("Games"), Value::Count(sum.games)),
                 (tr!("Win rate"), Value::or_missing(sum.win_rate(), Value::Share)),
                 (tr!("Current streak"), Value::Count(sum.streak)),
                 (tr!("Best streak"), Value::Count(sum.best_streak)),

@@ -50,14 +50,14 @@ impl Progress {
         };
         let date = |date| label(Value::Date(date).shown());
         grid.attach(
-            &label(clock::minutes_and_seconds(slowest)).valign(gtk::Align::Start).build(),
+            &label(clock::with_hundredths(slowest)).valign(gtk::Align::Start).build(),
             0,
             0,
             1,
             1,
         );
         grid.attach(
-            &label(clock::minutes_and_seconds(fastest)).valign(gtk::Align::End).build(),
+            &label(clock::with_hundredths(fastest)).valign(gtk::Align::End).build(),
             0,
             1,
             1,

@@ -115,7 +115,7 @@ impl<T: Report> History<T> {
         }
         let Selection { entries, places } = &*self.selection;
         let sample = places.iter().rev().take(WIDTH_SAMPLE);
-        let widths = sample.map(|&place| field(&entries[place]).shown().len() + 1);
+        let widths = sample.map(|&place| field(&entries[place]).shown().len());
         let width = widths.max().unwrap_or(0).min(WIDEST) as u32;
 
         let (factory, history) = (gtk::SignalListItemFactory::new(), self.clone());

@@ -215,15 +215,18 @@ impl<T: Report> Records<T> {
                 }
             }
         );
-        match self.part::<gtk::Stack>("pages").visible_child_name().as_deref() {
-            Some("history") => self
-                .part::<gtk::ScrolledWindow>("history")
-                .set_child(Some(&history::view(selection, choose))),
-            _ => {
-                let place: adw::Bin = self.part("summary");
-                let show = move |summary: Summary<T>| place.set_child(Some(&summary.view(choose)));
-                self.summariser.start(move |_| Summary::of(&selection), show);
-            }
+        let name = self.part::<gtk::Stack>("pages").visible_child_name().unwrap_or_default();
+        let place: adw::Bin = self.part(&name);
+        self.summariser.cancel();
+        if selection.places.is_empty() {
+            let empty = adw::StatusPage::builder().title(tr!("No Games Yet"));
+            place.set_child(Some(&empty.description(tr!("Finished games appear here.")).build()));
+        } else if name == "history" {
+            let table = history::view(selection, choose);
+            place.set_child(Some(&gtk::ScrolledWindow::builder().child(&table).build()));
+        } else {
+            let show = move |summary: Summary<T>| place.set_child(Some(&summary.view(choose)));
+            self.summariser.start(move |_| Summary::of(&selection), show);
         }
     }
 

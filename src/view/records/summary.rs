@@ -13,7 +13,6 @@ use crate::view::preferences;
 const BEST_TIMES: usize = 10;
 
 pub(super) struct Summary<T> {
-    /// Empty if there are no games.
     figures: Vec<(String, Value)>,
     progress: Option<Progress>,
     best: Vec<(u32, Entry<T>)>,
@@ -28,17 +27,13 @@ impl<T: Report> Summary<T> {
         let points: Vec<_> = timed.iter().map(|&(ms, game)| (game.date, ms)).collect();
         timed.sort_by_key(|&(ms, _)| ms);
         Self {
-            figures: if games.is_empty() { Vec::new() } else { T::figures(&games) },
+            figures: T::figures(&games),
             progress: Progress::of(&points),
             best: timed.iter().take(BEST_TIMES).map(|&(ms, game)| (ms, game.clone())).collect(),
         }
     }
 
     pub fn view(self, choose: impl Fn(&Entry<T>) + Clone + 'static) -> gtk::Widget {
-        if self.figures.is_empty() {
-            let empty = adw::StatusPage::builder().title(tr!("No Games Yet"));
-            return empty.description(tr!("Finished games appear here.")).build().upcast();
-        }
         let figures = iter::once_with(|| preferences::group("", [figures(self.figures)]));
         let progress = self.progress.into_iter();
         let progress = progress.map(|chart| preferences::group(&tr!("Progress"), [chart.view()]));

@@ -19,7 +19,6 @@ const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
 /// From the scale's edge to the start of its trough.
 const INSET: i32 = 12;
 const MARK_SIDE: i32 = 16;
-const MOST_MARKS: usize = 64;
 const GRAPH_HEIGHT: i32 = 48;
 
 type Listener = dyn Fn(Moment);
@@ -53,6 +52,7 @@ mod imp {
 
         pub(super) timeline: RefCell<Timeline>,
         pub mark_buttons: RefCell<Vec<(gtk::Button, usize)>>,
+        pub marked_steps: RefCell<Vec<usize>>,
         pub moment: Cell<Moment>,
         pub speed_index: Cell<usize>,
         pub playing: RefCell<Option<gtk::TickCallbackId>>,
@@ -151,7 +151,7 @@ impl ReviewBar {
     /// Left and Right step, Home and End jump, Space plays, and Up and Down go from mark to mark.
     pub fn handle_key(&self, key: gdk::Key) -> bool {
         let now = self.moment().step;
-        let marks: Vec<_> = self.imp().mark_buttons.borrow().iter().map(|mark| mark.1).collect();
+        let marks = self.imp().marked_steps.borrow().clone();
         match key {
             gdk::Key::Left => self.step_back(),
             gdk::Key::Right => self.step_forward(),
@@ -169,11 +169,13 @@ impl ReviewBar {
         true
     }
 
-    /// Where marks overlap, the later in the list lies on top. Of too many, the last are shown.
+    /// Of marks that crowd each other only the gravest shows, but the keys visit them all.
     pub fn set_marks(&self, marks: &[Mark]) {
         let imp = self.imp();
         imp.mark_buttons.take().iter().for_each(|(button, _)| imp.marks.remove_overlay(button));
-        for &Mark { step, kind, ref label } in &marks[marks.len().saturating_sub(MOST_MARKS)..] {
+        imp.marked_steps.replace(marks.iter().map(|mark| mark.step).collect());
+        let shown = imp.timeline.borrow().with_room(marks);
+        for &Mark { step, kind, ref label } in shown.into_iter().rev() {
             let (sign, class) = kind.style();
             let button =
                 gtk::Button::builder().child(&gtk::Label::new(Some(sign))).tooltip_text(label);

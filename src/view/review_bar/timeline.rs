@@ -4,10 +4,14 @@ use gtk::cairo;
 
 use crate::view::board::Colour;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Marks nearer than this share of the timeline would hide each other.
+const LEAST_APART: f64 = 1.0 / 32.0;
+
+/// The gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MarkKind {
-    Guess,
     Mistake,
+    Guess,
     Hesitation,
 }
 
@@ -44,6 +48,20 @@ pub(super) struct Timeline(pub Vec<u32>);
 impl Timeline {
     pub fn length_ms(&self) -> u32 {
         self.0.last().copied().unwrap_or(0)
+    }
+
+    /// The marks that there is room for, the gravest first. Among equals, the earlier listed stay.
+    pub fn with_room<'a>(&self, marks: &'a [Mark]) -> Vec<&'a Mark> {
+        let mut marks: Vec<_> = marks.iter().collect();
+        marks.sort_by_key(|mark| mark.kind);
+        let mut kept = Vec::<&Mark>::new();
+        for mark in marks {
+            let apart = |other: &&Mark| (self.share(other.step) - self.share(mark.step)).abs();
+            if kept.iter().map(apart).all(|apart| apart >= LEAST_APART) {
+                kept.push(mark);
+            }
+        }
+        kept
     }
 
     pub fn at_step(&self, step: usize) -> Moment {
@@ -85,6 +103,19 @@ impl Timeline {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_mistake_is_never_hidden_by_lesser_marks() {
+        let mark = |step, kind| Mark { step, kind, label: String::new() };
+        let kinds = [MarkKind::Guess, MarkKind::Mistake, MarkKind::Hesitation];
+        let marks: Vec<_> = (1..)
+            .zip(kinds)
+            .chain([(4, MarkKind::Guess)])
+            .map(|(step, kind)| mark(step, kind))
+            .collect();
+        let shown = Timeline(vec![10, 20, 30, 1000]).with_room(&marks);
+        assert_eq!(shown.iter().map(|mark| mark.step).collect::<Vec<_>>(), [2, 4]);
+    }
 
     #[test]
     fn steps_that_share_a_time_can_be_told_apart() {

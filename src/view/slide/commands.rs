@@ -41,6 +41,7 @@ pub fn add(page: &Rc<SlidePage>) {
     let actions = &page.actions;
     actions.add(page, NEW, SlidePage::new_game);
     actions.add(page, RETRY, SlidePage::retry);
+    actions.add(page, PREVIOUS, |page| _ = page.autosave.unshelve().map(|game| page.start(game)));
     actions.add(page, UNDO, |page| page.session.undo());
     actions.add(page, REDO, |page| page.session.redo());
     actions.add_toggle(page, PAUSE, |page, paused| page.session.set_paused(paused));
@@ -79,6 +80,7 @@ pub fn update(page: &SlidePage) {
     let open = at_play && !page.session.paused() && !game.is_won();
     let own_hands = open && !page.coach.is_solving();
     for (command, enabled) in [
+        (PREVIOUS, page.autosave.has_shelved()),
         (UNDO, own_hands && game.can_undo()),
         (REDO, own_hands && game.can_redo()),
         (RETRY, !at_play || game.has_begun()),

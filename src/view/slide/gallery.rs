@@ -17,6 +17,7 @@ use crate::model::Game;
 use crate::model::cancel::Cancel;
 use crate::model::job::Job;
 use crate::store::Store;
+use crate::view::page::Opening;
 use crate::view::{RESOURCES, dialogs};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +69,11 @@ impl Gallery {
         self.importing.get()
     }
 
+    pub fn stop_importing(&self) {
+        self.importer.cancel();
+        self.importing.set(false);
+    }
+
     fn photo_path(&self) -> PathBuf {
         self.store.folder(Game::Slide).join("photo.jpg")
     }
@@ -79,8 +85,6 @@ impl SlidePage {
         if picture == Picture::Photo && !self.gallery.photo_path().exists() {
             return self.ask_for_photo();
         }
-        self.gallery.importer.cancel();
-        self.gallery.importing.set(false);
         self.start_with(picture);
         self.hang_picture();
     }
@@ -120,38 +124,30 @@ impl SlidePage {
         self.gallery.hanger.start(read, hang);
     }
 
-    /// Starts a game with a photo once `read` has it. If that fails, the game goes on.
+    /// Starts a game with a photo once `read` has it, unless another game is started first.
     pub(super) fn import_photo(
-        self: &Rc<Self>,
-        name: String,
+        self: Rc<Self>,
         read: impl FnOnce(&Cancel) -> Result<Photo, PhotoError> + Send + 'static,
-    ) {
-        let read = |cancel: &Cancel| {
+    ) -> Opening {
+        let imported = self.gallery.importer.ask(|cancel| -> Result<_, PhotoError> {
             let photo = read(cancel)?;
             Ok((photo.to_jpeg().map_err(|_| PhotoError::Unreadable)?, Prints::of(&photo)?))
-        };
-        let adopt = glib::clone!(
-            #[weak(rename_to = page)]
-            self,
-            move |imported: Result<(Vec<u8>, Prints), PhotoError>| {
-                page.gallery.importing.set(false);
-                match imported {
-                    Ok((copy, prints)) => {
-                        page.gallery.hanger.cancel();
-                        page.gallery.store.write(page.gallery.photo_path(), copy);
-                        page.start_with(Picture::Photo);
-                        page.set_art(Art::Ready(Rc::new(prints.into())));
-                    }
-                    Err(cause) => {
-                        dialogs::cannot_open(&page.frame, &name, &cause.to_string());
-                        page.refresh();
-                    }
-                }
-            }
-        );
-        self.gallery.importer.start(read, adopt);
+        });
         self.gallery.importing.set(true);
         self.refresh();
+        // This goes on even if the window stops waiting for it.
+        let adoption = glib::spawn_future_local(async move {
+            let Some(imported) = imported.await else { return Ok(()) };
+            self.gallery.stop_importing();
+            self.refresh();
+            let (copy, prints) = imported.map_err(|cause| cause.to_string())?;
+            self.gallery.hanger.cancel();
+            self.gallery.store.write(self.gallery.photo_path(), copy);
+            self.start_with(Picture::Photo);
+            self.set_art(Art::Ready(Rc::new(prints.into())));
+            Ok(())
+        });
+        Box::pin(async { adoption.await.unwrap_or(Ok(())) })
     }
 
     fn start_with(self: &Rc<Self>, picture: Picture) {

@@ -158,6 +158,8 @@ impl SlidePage {
     }
 
     fn start_behind(self: &Rc<Self>, veil: Veil, setup: Setup) {
+        self.gallery.stop_importing();
+        self.autosave.shelve();
         self.veil.set(veil);
         self.session.start(setup);
         self.show_screen(None);
@@ -255,17 +257,13 @@ impl Page for SlidePage {
         match offer {
             Offer::Data { bytes, .. } => {
                 let start = |page: &Rc<Self>, position| page.start(Setup::known(position));
-                return page::opening(self, move || read_position(&bytes), start);
+                page::opening(self, move || read_position(&bytes), start)
             }
             Offer::PictureFile(path) => {
-                let name = path.file_name().unwrap_or_default().display().to_string();
-                self.import_photo(name, move |cancel| Photo::read(File::open(path)?, cancel));
+                self.import_photo(move |cancel| Photo::read(File::open(path)?, cancel))
             }
-            Offer::Picture(texture) => {
-                self.import_photo(String::new(), move |_| Photo::from_texture(&texture));
-            }
+            Offer::Picture(texture) => self.import_photo(move |_| Photo::from_texture(&texture)),
         }
-        Box::pin(std::future::ready(Ok(())))
     }
 
     fn save(&self) {

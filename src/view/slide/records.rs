@@ -33,6 +33,7 @@ impl Report for Solve {
         let sum = Statistics::of(games.iter().map(|game| game.result));
         let time = |ms| Value::or_missing(ms, Value::Milliseconds);
         vec![
+            (tr!("Games"), Value::Count(games.len() as u32)),
             (tr!("Unaided wins"), Value::Count(sum.wins)),
             (tr!("Best time"), time(sum.best_ms)),
             (tr!("Fewest moves"), Value::or_missing(sum.fewest_moves, Value::Count)),

@@ -16,9 +16,6 @@ use crate::view::coach_line::Message;
 use crate::view::commands::PLAY_ON;
 use crate::view::review_bar::{Mark, MarkKind, Moment, ReviewBar};
 
-/// More marks than this would hide each other, so only the worst detours get one.
-const MOST_MARKS: usize = 16;
-
 pub struct Reviewer {
     pub game: Game,
     pub bar: ReviewBar,
@@ -42,20 +39,20 @@ impl Reviewer {
     fn message(&self) -> Message {
         let moves = self.game.moves();
         let Some(Review { best, .. }) = &self.review else {
-            let played = trn!("You took {n} move", "You took {n} moves", moves);
+            let played = trn!("The game took {n} move", "The game took {n} moves", moves);
             return Message::new(played, tr!("Looking for a shorter way…")).quietly();
         };
         let least = best.route.len();
         let headline = match best.optimal {
             true => trn!(
-                "You took {n} move; the fewest possible is {least}",
-                "You took {n} moves; the fewest possible is {least}",
+                "The game took {n} move; the fewest possible is {least}",
+                "The game took {n} moves; the fewest possible is {least}",
                 moves,
                 least = least,
             ),
             false => trn!(
-                "You took {n} move; the best known is {least}",
-                "You took {n} moves; the best known is {least}",
+                "The game took {n} move; the best known is {least}",
+                "The game took {n} moves; the best known is {least}",
                 moves,
                 least = least,
             ),
@@ -71,7 +68,7 @@ impl Reviewer {
                 "The stretch from here cost {n} moves. The arrow shows a shorter way.",
                 loss.moves,
             ),
-            (None, true, true) => tr!("That is proven: you wasted nothing."),
+            (None, true, true) => tr!("That is proven: no move was wasted."),
             (None, true, false) => tr!("That is proven. The marks show where moves were lost."),
             (None, false, true) => tr!("No shorter way was found, though that is not proven."),
             (None, false, false) => {
@@ -82,7 +79,7 @@ impl Reviewer {
     }
 }
 
-/// Losses that follow one another are one detour.
+/// Losses that follow one another are one detour. The worst comes first.
 fn marks(losses: &[Loss]) -> Vec<Mark> {
     let detours = losses.chunk_by(|a, b| a.steps.end == b.steps.start && a.steps.len() == 1);
     let cost = |detour: &[Loss]| detour.iter().map(|loss| loss.moves).sum::<usize>();
@@ -93,7 +90,7 @@ fn marks(losses: &[Loss]) -> Vec<Mark> {
         kind: MarkKind::Mistake,
         label: trn!("{n} move lost", "{n} moves lost", cost(detour)),
     };
-    detours.into_iter().take(MOST_MARKS).rev().map(mark).collect()
+    detours.into_iter().map(mark).collect()
 }
 
 impl SlidePage {

@@ -200,13 +200,11 @@ impl App {
 
     /// The widgets with exactly this name, those of the newest window first.
     pub(super) fn named(&self, name: &str) -> impl Iterator<Item = Node> {
-        // GTK 4.8 says the name of a dialog's button twice.
-        let twice = format!("{name} {name}");
         self.look()
             .others
             .into_iter()
             .rev()
-            .filter(move |other| other.0 == name || other.0 == twice)
+            .filter(move |other| other.0 == name)
             .map(|other| other.1)
     }
 

@@ -93,6 +93,19 @@ impl App {
         self.named(name).any(|node| usable(&node) && node.activate())
     }
 
+    /// Presses `key` until the item of a menu or a dialog has the keyboard, and then Enter.
+    #[track_caller]
+    pub fn choose(&self, key: &str, item: &str) {
+        self.expect_text(item);
+        let mut before = self.focus();
+        while !before.as_ref().is_some_and(|name| name.starts_with(item)) {
+            self.keys(key);
+            before =
+                self.wait("the focus to move", || Some(self.focus()).filter(|now| *now != before));
+        }
+        self.keys("Return");
+    }
+
     /// Opens a dialog by its key, and closes it with Escape.
     #[track_caller]
     pub fn visit_dialog(&self, keys: &str) {
@@ -104,11 +117,17 @@ impl App {
         self.until("the dialog to close", || windows() == main && main[0].is(State::Active));
     }
 
+    /// Like [`Self::expect_window`], for the dialogs that GTK 4.8 never calls active.
+    #[track_caller]
+    pub fn expect_dialog(&self, title: &str) {
+        let focused = || self.desktop.output("xdotool", &["getwindowfocus", "getwindowname"]);
+        self.until(title, || focused().is_some_and(|name| name.trim() == title));
+    }
+
     /// Saves in the home folder, under the name that the file chooser with this title offers.
     #[track_caller]
     pub fn accept_chooser(&self, title: &str) {
-        let focused = || self.desktop.output("xdotool", &["getwindowfocus", "getwindowname"]);
-        self.until(title, || focused().is_some_and(|name| name.trim() == title));
+        self.expect_dialog(title);
         self.until("the chooser to find its folder", || self.shows("flagstone-home-"));
         self.keys("Return");
     }

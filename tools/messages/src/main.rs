@@ -6,24 +6,30 @@
 use std::{env, fmt, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+
+const MACROS: [&str; 3] = ["tr", "trc", "trn"];
 
 #[derive(Debug, PartialEq)]
 struct Message {
+    context: Option<String>,
     text: String,
     plural: Option<String>,
 }
 
 impl Message {
-    /// Reads the arguments of `tr!` or `trn!`.
-    fn parse(arguments: TokenStream, is_counted: bool) -> Result<Self> {
+    /// Reads the arguments of one of the [`MACROS`].
+    fn parse(arguments: TokenStream, name: &Ident) -> Result<Self> {
+        let is_counted = name == "trn";
         let tokens: Vec<_> = arguments.into_iter().collect();
         let mut arguments = tokens.split(|token| is_punct(token, ','));
         let mut string = || match arguments.next() {
             Some([literal]) => Ok(syn::parse2::<syn::LitStr>(literal.clone().into())?.value()),
             _ => bail!("a message is not a string literal"),
         };
-        let message = Self { text: string()?, plural: is_counted.then(string).transpose()? };
+        let context = (name == "trc").then(&mut string).transpose()?;
+        let message =
+            Self { context, text: string()?, plural: is_counted.then(string).transpose()? };
 
         let mut names = Vec::from_iter(is_counted.then(|| "n".to_owned()));
         names.extend(arguments.filter_map(|argument| match argument {
@@ -48,6 +54,9 @@ impl fmt::Display for Message {
         // With this flag msgfmt checks that a translation has the same gaps.
         if self.gaps().next().is_some() {
             writeln!(f, "#, python-brace-format")?;
+        }
+        if let Some(context) = &self.context {
+            writeln!(f, "msgctxt {}", quoted(context))?;
         }
         writeln!(f, "msgid {}", quoted(&self.text))?;
         match &self.plural {
@@ -84,9 +93,9 @@ fn collect(stream: TokenStream, messages: &mut Vec<Message>) -> Result<()> {
                     in_test_item = group.stream().to_string().replace(' ', "") == "cfg(test)";
                 }
                 [.., TokenTree::Ident(name), bang]
-                    if is_punct(bang, '!') && (name == "tr" || name == "trn") =>
+                    if is_punct(bang, '!') && MACROS.iter().any(|known| name == known) =>
                 {
-                    messages.push(Message::parse(group.stream(), name == "trn")?);
+                    messages.push(Message::parse(group.stream(), name)?);
                 }
                 _ => {}
             }
@@ -141,6 +150,12 @@ mod tests {
         let entry = "#, python-brace-format\nmsgid \"a \\\"mine\\\"\"\n\
                      msgid_plural \"{n} mines\"\nmsgstr[0] \"\"\nmsgstr[1] \"\"\n";
         assert_eq!(messages[0].to_string(), entry);
+    }
+
+    #[test]
+    fn a_context_comes_before_its_message() {
+        let messages = extract(r#"trc!("Gomoku", "Undo")"#).unwrap();
+        assert_eq!(messages[0].to_string(), "msgctxt \"Gomoku\"\nmsgid \"Undo\"\nmsgstr \"\"\n");
     }
 
     #[test]

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use crate::model::cancel::Cancel;
+use crate::model::gomoku::engine::cells::Cell;
 use crate::model::gomoku::engine::position::Position;
 use crate::model::gomoku::engine::shape::{Shape, Threat};
 use crate::model::gomoku::engine::{Analysis, Engine, Limits, Situation};
-use crate::model::gomoku::rules::Board;
+use crate::model::gomoku::rules::{Board, FIVE, Stone};
 use crate::model::grid::Pos;
 
 const THINKING_TIME: Duration = Duration::from_millis(600);
@@ -19,6 +20,8 @@ pub enum Reason {
     MakesFive,
     BlocksFour,
     AnswersThree,
+    /// The opponent could have made two fours with one stone, in one line or in two.
+    AnswersDoubleFour,
     /// Two fours, a four and a three, or two threes, and proven to win.
     DoubleThreat,
     /// Five comes within this many of the player's moves, counting this one, whatever the replies.
@@ -43,7 +46,9 @@ impl Hint {
         let point = board.name(self.pos);
         match self.reason {
             Reason::MakesFive => tr!("Win at {point}", point = point),
-            Reason::BlocksFour | Reason::AnswersThree => tr!("Block at {point}", point = point),
+            Reason::BlocksFour | Reason::AnswersThree | Reason::AnswersDoubleFour => {
+                tr!("Block at {point}", point = point)
+            }
             Reason::DoubleThreat | Reason::ForcedWin { .. } => {
                 tr!("Attack at {point}", point = point)
             }
@@ -59,6 +64,7 @@ impl Hint {
             Reason::AnswersThree => {
                 tr!("It answers an open three, which would become an open four.")
             }
+            Reason::AnswersDoubleFour => tr!("It stops a move that would make two fours at once."),
             Reason::DoubleThreat => tr!("It makes two threats, and only one can be answered."),
             Reason::ForcedWin { moves } => {
                 trn!("It wins by force in {n} move.", "It wins by force in {n} moves.", moves)
@@ -84,9 +90,6 @@ fn reason(situation: &Situation, analysis: Analysis, moves_shown: usize) -> Reas
     let mut position = Position::new(situation);
     let (own, cell) = (position.to_move(), position.lines().cell(analysis.best));
     let shapes = position.shapes(cell);
-    let makes_open_four = |position: &Position, stone, cell| {
-        (0..4).any(|direction| position.shapes(cell).shape(stone, direction) == Shape::OpenFour)
-    };
     let faces_three = |position: &Position| {
         let mut cells = position.cells(!own, Threat::Unstoppable).into_iter();
         cells.any(|cell| makes_open_four(position, !own, cell) && position.allows(!own, cell))
@@ -104,9 +107,27 @@ fn reason(situation: &Situation, analysis: Analysis, moves_shown: usize) -> Reas
         let moves = moves.max(moves_shown);
         return if double { Reason::DoubleThreat } else { Reason::ForcedWin { moves } };
     }
-    let faced_three = faces_three(&position);
+    let (faced_three, was_threatened) = (faces_three(&position), position.is_threatened());
     position.play(cell);
-    if faced_three && !faces_three(&position) { Reason::AnswersThree } else { Reason::BestFound }
+    if faced_three && !faces_three(&position) {
+        Reason::AnswersThree
+    } else if was_threatened && !faced_three && position.first(!own, Threat::Unstoppable).is_none()
+    {
+        Reason::AnswersDoubleFour
+    } else {
+        Reason::BestFound
+    }
+}
+
+/// To the engine, two fours in one line are an open four too. To a player it is four side by side.
+fn makes_open_four(position: &Position, stone: Stone, cell: Cell) -> bool {
+    let mut lines = position.lines().windows(cell).into_iter().enumerate();
+    lines.any(|(direction, window)| {
+        let empties = || window.empty_points(position.table().reach);
+        let ends = empties().filter(|&at| at < 0).max().zip(empties().filter(|&at| at > 0).min());
+        position.shapes(cell).shape(stone, direction) == Shape::OpenFour
+            && ends.is_some_and(|(before, after)| after.abs_diff(before) as usize == FIVE)
+    })
 }
 
 /// Plays a proven win out against the longest defence found.

@@ -102,9 +102,7 @@ impl Step {
 }
 
 /// Judges every move of `game` in a few seconds, on every core, unless cancelled.
-///
-/// `progress` hears the share done, up to 1.
-pub fn review(game: &Situation, cancel: &Cancel, mut progress: impl FnMut(f32)) -> Option<Review> {
+pub fn review(game: &Situation, cancel: &Cancel) -> Option<Review> {
     let positions = game.moves().len() + 1;
     let limits = Limits::all_cores(MOST_TIME_EACH.min(TOTAL_TIME / positions as u32));
     let mut engine = Engine::default();
@@ -122,7 +120,6 @@ pub fn review(game: &Situation, cancel: &Cancel, mut progress: impl FnMut(f32)) 
         steps.push(judge(pos, situation.to_move(), after, better));
         // The move played was searched with more hindsight, but its loss proves nothing about others.
         next = if better.is_some() || after.is_loss() { before.score } else { after };
-        progress(steps.len() as f32 / game.moves().len() as f32);
     }
     steps.reverse();
     if let Some(winner) = game.winner() {

@@ -56,10 +56,10 @@ impl Level {
 
     pub fn name(self) -> String {
         match self {
-            Self::Beginner => tr!("Beginner"),
+            Self::Beginner => trc!("Gomoku", "Beginner"),
             Self::Casual => tr!("Casual Player"),
             Self::Club => tr!("Club Player"),
-            Self::Expert => tr!("Expert"),
+            Self::Expert => trc!("Gomoku", "Expert"),
             Self::Master => tr!("Master"),
         }
     }

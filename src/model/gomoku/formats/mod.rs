@@ -121,6 +121,13 @@ pub fn recognises(bytes: &[u8], name: &str) -> bool {
     Format::named(name).or_else(|| Format::resembled(&decode(head))).is_some()
 }
 
+/// Whether an argument that names no file is a game, such as `h8i9j10`, and not a mistaken path.
+pub fn is_game_itself(argument: &str) -> bool {
+    !argument.contains('/')
+        && Format::named(argument).is_none()
+        && recognises(argument.as_bytes(), "")
+}
+
 /// Reads a game, or the first of several. Its content alone decides the format.
 pub fn read(bytes: &[u8], assume: Assume) -> Result<Record, Error> {
     if bytes.is_empty() {

@@ -52,11 +52,6 @@ impl Playback {
         self.steps.iter().map(|&place| self.clock_at(self.replay.inputs[place])).collect()
     }
 
-    /// The input that makes the step after so many are done.
-    pub fn next_input(&self, done: usize) -> Option<Input> {
-        self.steps.get(done).map(|&place| self.replay.inputs[place])
-    }
-
     /// Goes to where so many steps are done, then follows the pointer up to `ms` on the clock.
     pub fn seek(&mut self, done: usize, ms: u32) {
         let from = done.min(self.steps.len()).checked_sub(1).map_or(0, |last| self.steps[last] + 1);
