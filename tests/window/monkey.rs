@@ -15,7 +15,8 @@ const LONGEST_BURST: usize = 250;
 const FEWEST_BURSTS: usize = 12;
 /// Shorter runs end while caches are still filling.
 const INPUTS_TO_JUDGE_MEMORY: usize = 40_000;
-const GROWTH_LIMIT_KIB: u64 = 8 * 1024;
+const GROWTH_LIMIT_KIB: u64 = 4 * 1024;
+const WEIGHINGS: usize = 10;
 
 /// None of these moves the coach's line to where the board was. A repeated key is more likely.
 const KEYS: &str = "Left Right Up Down Left Right Up Down Home End Prior Next space space Return \
@@ -23,7 +24,8 @@ const KEYS: &str = "Left Right Up Down Left Right Up Down Home End Prior Next sp
     ctrl+d ctrl+f ctrl+m ctrl+c ctrl+shift+r ctrl+shift+h";
 const RARE_KEYS: &str = "ctrl+n ctrl+r ctrl+g ctrl+p";
 /// These do, so the board is measured again after them.
-const SCENE_KEYS: &str = "alt+1 alt+1 alt+2 alt+3 ctrl+e ctrl+v ctrl+plus ctrl+minus ctrl+0";
+const SCENE_KEYS: &str = "alt+1 alt+1 alt+2 alt+3 ctrl+e ctrl+v ctrl+plus ctrl+minus ctrl+0 \
+    ctrl+shift+n";
 const DIALOG_KEYS: &str = "F1 ctrl+question ctrl+comma ctrl+t";
 const BOARDS: &str = "9x9/10 8x8/10 16x16/40 30x16/99 100x100/1500 1x1/0 5x5/24 2x40/9 40x1/3";
 const BUTTONS: [&str; 8] = [
@@ -70,10 +72,11 @@ impl Monkey {
             })
         });
         let inputs: Vec<_> = (0..length).map(|_| self.input(area)).collect();
-        self.app.xdotool(&format!("{} mouseup 1 mouseup 2 mouseup 3", inputs.join(" ")));
+        self.app.xdotool(&inputs.join(" "));
         self.app.until("the main window alone", || self.app.window_count() == 1);
     }
 
+    /// Buttons that the burst left down stay down meanwhile.
     fn change_scene(&mut self) {
         match self.random.random_range(0..20) {
             0..11 => {
@@ -101,6 +104,17 @@ impl Monkey {
             }
         }
         self.app.settle();
+        self.app.xdotool("mouseup 1 mouseup 2 mouseup 3");
+    }
+
+    /// The memory in use depends on the sizes of the window and the boards, so these are set back.
+    fn restore_scene(&self) {
+        self.app.xdotool("getactivewindow windowsize 840 660 windowmove 0 0");
+        self.app.desktop.launch_again(&["--board", "9x9/10"]);
+        for keys in ["ctrl+0", "alt+2 ctrl+n", "alt+3 ctrl+n ctrl+0", "alt+1"] {
+            self.app.keys(keys);
+            self.app.settle();
+        }
     }
 
     /// Memory of its own, whether or not it is swapped out.
@@ -126,17 +140,15 @@ fn random_input_breaks_nothing() {
     for burst in 1..=bursts {
         monkey.burst(length);
         monkey.change_scene();
-        memory.push(monkey.memory_kib());
-        if burst % 10 == 0 {
-            println!("{} inputs, {} KiB", burst * length, monkey.memory_kib());
+        if inputs >= INPUTS_TO_JUDGE_MEMORY && burst % (bursts / WEIGHINGS) == 0 {
+            monkey.restore_scene();
+            memory.push(monkey.memory_kib());
+            println!("{} inputs, {} KiB", burst * length, memory[memory.len() - 1]);
         }
     }
     monkey.app.quit();
 
-    if inputs >= INPUTS_TO_JUDGE_MEMORY {
-        let median = |quarter: &mut [u64]| *quarter.select_nth_unstable(quarter.len() / 2).1;
-        let medians: Vec<_> = memory.chunks_exact_mut(bursts / 4).map(median).collect();
-        println!("median KiB in each quarter of the run: {medians:?}");
-        assert!(medians[3] <= medians[1] + GROWTH_LIMIT_KIB);
+    if let [_, _, settled, .., last] = memory[..] {
+        assert!(last <= settled + GROWTH_LIMIT_KIB);
     }
 }

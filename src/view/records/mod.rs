@@ -124,7 +124,7 @@ impl<T: Report> Records<T> {
         let owner = Cell::new(Some(records.clone()));
         window.connect_hide(move |_| drop(owner.take()));
         dialogs::window_of(page.frame())
-            .inspect(|parent| dialogs::attach(&window, parent, (820, 620)));
+            .inspect(|parent| dialogs::attach(&window, parent, (840, 620)));
         window.present();
         records
     }
