@@ -6,9 +6,10 @@ use glib::translate::ToGlibPtr;
 use gtk::ffi;
 use gtk::prelude::*;
 
-// GTK has had this since 4.0, but the gtk4 crate offers it only from 4.10.
+// GTK has had these since 4.0, but the gtk4 crate offers them only from 4.10.
 unsafe extern "C" {
     fn gtk_accessible_update_property(accessible: *mut ffi::GtkWidget, first: c_int, ...);
+    fn gtk_accessible_reset_relation(accessible: *mut ffi::GtkWidget, relation: c_int);
 }
 
 pub fn set_name(widget: &impl IsA<gtk::Widget>, name: &str) {
@@ -17,6 +18,23 @@ pub fn set_name(widget: &impl IsA<gtk::Widget>, name: &str) {
 
 pub fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
     set_text(widget.as_ref(), ffi::GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description);
+}
+
+/// GTK 4.22 leaves the items of a menu without names: it points to labels that it then ignores.
+pub fn name_menu_items(menu: &impl IsA<gtk::Widget>) {
+    for child in std::iter::successors(menu.first_child(), gtk::Widget::next_sibling) {
+        if child.type_().name() == "GtkModelButton" {
+            // SAFETY: every widget is accessible.
+            unsafe {
+                gtk_accessible_reset_relation(
+                    child.as_ptr(),
+                    ffi::GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                )
+            };
+            set_name(&child, &child.property::<String>("text"));
+        }
+        name_menu_items(&child);
+    }
 }
 
 fn set_text(widget: &gtk::Widget, property: c_int, text: &str) {

@@ -277,12 +277,14 @@ impl Window {
         button.set_create_popup_func(move |button| {
             if let Some(window) = window.upgrade().filter(|_| button.menu_model().is_none()) {
                 button.set_menu_model(Some(&menu(&window)));
-                let refocus = glib::clone!(
-                    #[weak]
-                    window,
-                    move |_: &_| _ = window.page().frame().grab_focus()
-                );
-                button.popover().map(|popover| popover.connect_closed(refocus));
+                let Some(popover) = button.popover() else { return };
+                accessible::name_menu_items(&popover);
+                // Later GTKs give the keyboard to the button once the menu has closed.
+                let frame = window.page().frame().clone();
+                popover.connect_closed(move |_| {
+                    let frame = frame.clone();
+                    glib::idle_add_local_once(move || _ = frame.grab_focus());
+                });
             }
         });
     }

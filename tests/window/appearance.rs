@@ -33,6 +33,7 @@ fn play_each_game(app: &App, name: &str) {
     app.expect_cell(((x + 1) % 3, y), "gap");
     app.click_on("Hint");
     app.expect_text("Solve");
+    assert!(!app.shows("cannot be opened"));
     photograph("slide");
 
     app.click_on("Gomoku");

@@ -183,9 +183,10 @@ fn a_game_that_ends_twice_counts_once() {
     app.expect_text("White wins by resignation after 2");
     app.keys("ctrl+t");
     app.expect_text("Draws");
-    let figures = ["1", "Games", "1", "Wins for black", "0", "Wins for white"];
-    let texts = app.texts().into_iter().filter(|text| !text.starts_with("Gtk"));
-    assert!(texts.collect::<Vec<_>>().windows(6).any(|shown| shown == figures));
+    let texts = app.texts();
+    for figure in [["1", "Games"], ["1", "Wins for black"], ["0", "Wins for white"]] {
+        assert!(texts.windows(2).any(|shown| shown == figure), "{texts:?}");
+    }
 }
 
 #[test]

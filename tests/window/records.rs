@@ -24,14 +24,16 @@ fn with_history(games: u32) -> App {
 fn expect_times(app: &App, first: [&str; 2]) {
     app.until(&format!("the times {first:?}"), || {
         let table = app.texts().into_iter().skip_while(|text| text != "Tiles/s");
-        table.filter(|text| text.starts_with("00:1")).take(2).eq(first)
+        let mut times: Vec<_> = table.filter(|text| text.starts_with("00:1")).collect();
+        times.dedup();
+        times.iter().take(2).eq(first)
     });
 }
 
 #[test]
 fn the_history_starts_with_the_newest_game_and_sorts_both_ways() {
     let app = with_history(30);
-    app.click_on("History");
+    app.press("History");
     expect_times(&app, ["00:10.26", "00:10.19"]);
     app.click_on("Time");
     expect_times(&app, ["00:10.00", "00:10.01"]);

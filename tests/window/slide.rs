@@ -80,7 +80,7 @@ fn hints_lead_to_the_goal_and_solve_for_me_can_be_stopped() {
     app.expect_text("moves to go");
     app.keys("Escape");
     app.expect_no_text("moves to go");
-    app.expect_no_text("Solved");
+    app.expect_no_text("Won in");
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub use standing::Standing;
 
 use super::commands::{Actions, Command};
 use super::page::Page;
-use super::{RESOURCES, dialogs};
+use super::{RESOURCES, accessible, dialogs};
 use crate::model::Game;
 use crate::model::job::Job;
 use crate::store::table::{self, Column, Value};
@@ -170,7 +170,9 @@ impl<T: Report> Records<T> {
         for (action, command) in self.actions.commands() {
             menu.append(Some(&(command.label)()), Some(&action));
         }
-        self.part::<gtk::MenuButton>("menu_button").set_menu_model(Some(&menu));
+        let button: gtk::MenuButton = self.part("menu_button");
+        button.set_menu_model(Some(&menu));
+        accessible::name_menu_items(&button);
 
         let show = glib::clone!(
             #[weak(rename_to = records)]
