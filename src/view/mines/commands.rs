@@ -96,9 +96,7 @@ pub fn update(page: &MinesPage) {
     let open = live && game.outcome().is_none();
     let has_layout = !at_play || game.layout().is_some();
     let (can_undo, can_redo) = match &*screen {
-        Screen::Edit(editor) => {
-            (editor.draft.history().can_undo(), editor.draft.history().can_redo())
-        }
+        Screen::Edit(editor) => (editor.draft.can_undo(), editor.draft.can_redo()),
         _ => (live && game.can_undo(), live && game.can_redo()),
     };
     for (command, enabled) in [
