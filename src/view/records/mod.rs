@@ -120,9 +120,9 @@ impl<T: Report> Records<T> {
         records.connect();
         records.reload();
         let window = records.window();
-        // The window owns the records until it closes.
+        // The window owns the records until it closes, which GTK does without a `hide` signal.
         let owner = Cell::new(Some(records.clone()));
-        window.connect_hide(move |_| drop(owner.take()));
+        window.connect_unrealize(move |_| drop(owner.take()));
         dialogs::window_of(page.frame())
             .inspect(|parent| dialogs::attach(&window, parent, (840, 620)));
         window.present();
