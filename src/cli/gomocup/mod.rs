@@ -27,7 +27,7 @@ const GRACE: Duration = Duration::from_millis(500);
 /// Flagstone's Gomoku engine, for managers that speak the Gomocup protocol
 #[derive(Debug, Parser)]
 #[command(name = "pbrain-flagstone", version)]
-struct Arguments {
+pub struct Arguments {
     /// Play as one of the window's levels instead of at full strength
     #[arg(long)]
     level: Option<Level>,
