@@ -6,7 +6,7 @@ use gtk::gio;
 use serde::{Deserialize, Serialize};
 
 use super::window::Window;
-use super::{games, renderer, style};
+use super::{games, memory, renderer, style};
 use crate::APP_ID;
 use crate::model::Launch;
 
@@ -21,6 +21,7 @@ enum Offered {
 pub fn run(launch: Launch) -> Result<()> {
     // SAFETY: `main` has started no thread.
     unsafe { renderer::choose() };
+    memory::share_heaps();
     gio::resources_register_include!("flagstone.gresource")?;
     // Desktops match a window to its desktop file by this name.
     glib::set_prgname(Some(APP_ID));

@@ -4,9 +4,9 @@
 //! presses is broken. So until they are all up, nothing in the window takes a press.
 
 use std::cell::{Cell, RefCell};
+use std::iter;
 
 use gtk::gdk::{self, EventType, ModifierType};
-use gtk::graphene;
 use gtk::prelude::*;
 
 /// Whether any mouse button was down just before `event`. On Wayland GTK 4.8 gives the right
@@ -14,15 +14,6 @@ use gtk::prelude::*;
 pub fn any_button_down(event: &gdk::Event) -> bool {
     let any = ModifierType::BUTTON1_MASK | ModifierType::BUTTON2_MASK | ModifierType::BUTTON3_MASK;
     event.modifier_state().intersects(any)
-}
-
-/// Where a pointer's event happened, in the coordinates of `widget`.
-pub fn point_in(widget: &impl IsA<gtk::Widget>, event: &gdk::Event) -> Option<(f64, f64)> {
-    let ((x, y), native) = (event.position()?, widget.native()?);
-    let (shadow_x, shadow_y) = native.surface_transform();
-    let in_window = graphene::Point::new((x - shadow_x) as f32, (y - shadow_y) as f32);
-    let point = native.compute_point(widget, &in_window)?;
-    Some((point.x().into(), point.y().into()))
 }
 
 /// `content` is all that `window` shows.
@@ -48,7 +39,7 @@ impl Grip {
         match event.event_type() {
             EventType::ButtonPress if !any_button_down(event) => {
                 self.let_go(content);
-                self.take_hold(content, event);
+                self.take_hold(content);
                 self.buttons_down.set(1);
             }
             EventType::ButtonPress => self.buttons_down.update(|down| down + 1),
@@ -62,11 +53,16 @@ impl Grip {
         }
     }
 
-    fn take_hold(&self, content: &gtk::Widget, press: &gdk::Event) {
-        let in_window = press.surface() == content.native().and_then(|native| native.surface());
-        let point = point_in(content, press).filter(|_| in_window);
-        let widget = point.and_then(|(x, y)| content.pick(x, y, gtk::PickFlags::DEFAULT));
-        let Some(widget) = widget else { return };
+    fn take_hold(&self, content: &gtk::Widget) {
+        // GTK presses what it last found under the pointer, even if that has moved since.
+        let hovered_child = |parent: &gtk::Widget| {
+            iter::successors(parent.first_child(), gtk::Widget::next_sibling).find(|child| {
+                child.is_mapped() && child.state_flags().contains(gtk::StateFlags::PRELIGHT)
+            })
+        };
+        let Some(widget) = iter::successors(hovered_child(content), hovered_child).last() else {
+            return;
+        };
         let watch = widget.connect_unmap(glib::clone!(
             #[weak]
             content,

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use glib::Propagation;
 use gtk::gdk::{self, EventType, Key, ModifierType};
+use gtk::graphene;
 use gtk::prelude::*;
 
 use super::Surface;
@@ -99,8 +100,7 @@ fn mouse_event(
     {
         return None;
     }
-    let (x, y) = grip::point_in(surface, event)?;
-    let spot = surface.spot(x, y);
+    let spot = locate(surface, event)?;
     if kind != EventType::ButtonRelease && !down.get().is_empty() && !grip::any_button_down(event) {
         down.set(ModifierType::empty());
         surface.emit(Event::Cancel);
@@ -131,6 +131,14 @@ fn mouse_event(
     }
     surface.emit(Event::Press(button, spot));
     Some(Propagation::Stop)
+}
+
+fn locate(surface: &Surface, event: &gdk::Event) -> Option<Spot> {
+    let ((x, y), native) = (event.position()?, surface.native()?);
+    let (shadow_x, shadow_y) = native.surface_transform();
+    let in_window = graphene::Point::new((x - shadow_x) as f32, (y - shadow_y) as f32);
+    let point = native.compute_point(surface, &in_window)?;
+    Some(surface.spot(point.x().into(), point.y().into()))
 }
 
 fn right_click(surface: &Surface) -> gtk::GestureClick {

@@ -152,6 +152,7 @@ impl Surface {
                 ),
             );
         }
+        surface.connect_unmap(|surface| surface.source().forget_nodes());
         events::listen(&surface);
         surface
     }
