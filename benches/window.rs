@@ -5,7 +5,7 @@
 //! longest time for which that thread was held.
 //!
 //! Once an assistive tool has looked at a cell, GTK reports each change to it. So everything is
-//! timed twice, the second time with every cell read between actions. An argument picks the
+//! timed twice, the second time with every widget read between actions. An argument picks the
 //! sittings whose title contains it.
 
 #[path = "../tests/window/harness/mod.rs"]
@@ -21,6 +21,8 @@ const SCREEN: &str = "1280x1024x24";
 const BETWEEN_QUESTIONS: Duration = Duration::from_millis(1);
 /// Longer than any animation, or the computer's shortest thought.
 const WATCH: Duration = Duration::from_millis(700);
+const ON_THE_BOARD: &str = "420 340";
+const ON_A_HEADING: &str = "290 120";
 const GAMES_IN_HISTORY: usize = 100_000;
 
 /// One run of the program, and the milliseconds that each action took in it.
@@ -39,7 +41,7 @@ impl Sitting {
 
     fn time(&mut self, action: &'static str, command: &mut std::process::Command) {
         if self.screen_reader {
-            self.app.cells();
+            self.app.texts();
         }
         let mut input = command.spawn().expect("the input is sent");
         let (began, mut longest) = (Instant::now(), Duration::ZERO);
@@ -61,8 +63,10 @@ impl Sitting {
         self.xdotool(action, &format!("key --delay 50 {keys}"));
     }
 
-    fn click_board(&mut self, action: &'static str) {
-        self.xdotool(action, "getactivewindow mousemove --window %1 420 340 sleep 0.05 click 1");
+    /// Finding a widget by its name would read all the others, as a screen reader does.
+    fn click_in_window(&mut self, action: &'static str, point: &str) {
+        let script = format!("getactivewindow mousemove --window %1 {point} sleep 0.05 click 1");
+        self.xdotool(action, &script);
     }
 
     fn click_on(&mut self, action: &'static str, name: &str) {
@@ -91,7 +95,7 @@ impl Sitting {
 
 fn mines(sitting: &mut Sitting, board: &str) {
     sitting.open("Start", &["--board", board, "--seed", "11"]);
-    sitting.click_board("First click");
+    sitting.click_in_window("First click", ON_THE_BOARD);
     sitting.keys("Hint", "ctrl+h");
     sitting.keys("Play the hint", "ctrl+Return");
     sitting.keys("Undo and redo", "ctrl+z ctrl+y");
@@ -131,7 +135,7 @@ fn slide(sitting: &mut Sitting, side: u8) {
 fn gomoku(sitting: &mut Sitting, lines: u8) {
     sitting.app.desktop.set_settings("gomoku", &format!(r#""size": {lines}, "rule": "renju""#));
     sitting.open("Start", &["--game", "gomoku", "--seed", "11"]);
-    sitting.click_board("A stone and its answer");
+    sitting.click_in_window("A stone and its answer", ON_THE_BOARD);
     sitting.keys("Hint", "ctrl+h");
     thread::sleep(WATCH);
     sitting.keys("Play the hint", "ctrl+Return");
@@ -163,7 +167,7 @@ fn history(sitting: &mut Sitting) {
     sitting.keys("Win", "ctrl+n space");
     sitting.keys("Records", "ctrl+t");
     sitting.click_on("History", "History");
-    sitting.click_on("Sort it", "Time");
+    sitting.click_in_window("Sort it", ON_A_HEADING);
     sitting.xdotool("Scroll it", "mousemove_relative 0 100 click --repeat 8 --delay 40 5");
     sitting.keys("Close it", "Escape");
     sitting.app.until("Records to close", || sitting.app.window_count() == 1);

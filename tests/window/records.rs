@@ -39,6 +39,12 @@ fn the_history_starts_with_the_newest_game_and_sorts_both_ways() {
     expect_times(&app, ["00:10.00", "00:10.01"]);
     app.click_on("Time");
     expect_times(&app, ["00:10.29", "00:10.28"]);
+    app.press("Summary");
+    app.expect_no_text("Tiles/s");
+    app.press("History");
+    expect_times(&app, ["00:10.26", "00:10.19"]);
+    app.keys("Escape");
+    app.expect_window("Flagstone");
 }
 
 #[test]
@@ -46,9 +52,13 @@ fn the_history_is_exported_and_is_cleared_only_when_confirmed() {
     let app = with_history(3);
     let choose = |item| {
         app.until("Records alone", || app.window_count() == 2);
-        app.expect_window("Records");
-        app.settle();
-        app.click_on("Records Menu");
+        app.expect_dialog("Records");
+        // A click is lost if it comes while the last dialog is still going.
+        app.until(item, || {
+            app.click_on("Records Menu");
+            app.settle();
+            app.shows(item)
+        });
         app.choose("Down", item);
     };
     choose("Export as CSV…");

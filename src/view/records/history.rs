@@ -33,10 +33,32 @@ struct History<T> {
     sorter: Job,
 }
 
+/// Dropping it hides the table at once, and takes it apart between frames.
+pub(super) struct Table {
+    pub widget: gtk::ScrolledWindow,
+    rows: Rows,
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        let (widget, rows) = (self.widget.clone(), self.rows.clone());
+        widget.set_visible(false);
+        // A window that has closed would otherwise take all its rows with it in one go.
+        let window = widget.root();
+        let lengths = (0..=rows.n_items().min(ROWS_GTK_KEEPS as u32)).rev();
+        slices::while_idle(lengths, move |length| {
+            rows.set_length(length);
+            if length == 0 && window.is_some() {
+                widget.unparent();
+            }
+        });
+    }
+}
+
 pub(super) fn view<T: Report>(
     selection: Arc<Selection<T>>,
     choose: impl Fn(&Entry<T>) + 'static,
-) -> gtk::ColumnView {
+) -> Table {
     let (count, order) = (selection.places.len(), selection.places.iter().rev().copied().collect());
     let (cells, sorter) = Default::default();
     let history = Rc::new(History { selection, order: RefCell::new(order), cells, sorter });
@@ -48,12 +70,17 @@ pub(super) fn view<T: Report>(
     table.set_model(Some(&gtk::NoSelection::new(Some(rows.clone()))));
     let step = CELLS_A_FRAME / T::columns().len();
     let lengths = (step..count.min(ROWS_GTK_KEEPS)).step_by(step).chain([count]);
-    slices::each_frame(&table, lengths, move |_, length| rows.grow_to(length as u32));
+    let growing = rows.clone();
+    slices::each_frame(&table, lengths, move |table, length| {
+        if table.is_visible() {
+            growing.set_length(length as u32);
+        }
+    });
     table.connect_activate(move |_, row| {
         let place = history.order.borrow()[row as usize];
         choose(&history.selection.entries[place]);
     });
-    table
+    Table { widget: gtk::ScrolledWindow::builder().child(&table).build(), rows }
 }
 
 impl<T: Report> History<T> {

@@ -85,6 +85,7 @@ pub struct Records<T: Report> {
     actions: Actions,
     reader: Job,
     summariser: Job,
+    table: Cell<Option<history::Table>>,
 }
 
 impl<T: Report> Records<T> {
@@ -116,6 +117,7 @@ impl<T: Report> Records<T> {
             actions: Actions::with_prefix("records"),
             reader: Job::default(),
             summariser: Job::default(),
+            table: Cell::default(),
         });
         records.connect();
         records.reload();
@@ -218,16 +220,18 @@ impl<T: Report> Records<T> {
             }
         );
         let name = self.part::<gtk::Stack>("pages").visible_child_name().unwrap_or_default();
-        let place: adw::Bin = self.part(&name);
+        let place: gtk::Box = self.part(&name);
         self.summariser.cancel();
+        self.table.take();
         if selection.places.is_empty() {
             let empty = adw::StatusPage::builder().title(tr!("No Games Yet"));
-            place.set_child(Some(&empty.description(tr!("Finished games appear here.")).build()));
+            fill(&place, &empty.description(tr!("Finished games appear here.")).build());
         } else if name == "history" {
             let table = history::view(selection, choose);
-            place.set_child(Some(&gtk::ScrolledWindow::builder().child(&table).build()));
+            fill(&place, &table.widget);
+            self.table.set(Some(table));
         } else {
-            let show = move |summary: Summary<T>| place.set_child(Some(&summary.view(choose)));
+            let show = move |summary: Summary<T>| fill(&place, &summary.view(choose));
             self.summariser.start(move |_| Summary::of(&selection), show);
         }
     }
@@ -264,4 +268,11 @@ impl<T: Report> Records<T> {
         );
         dialogs::confirm(&self.window(), &tr!("Clear History?"), &body, &tr!("Clear"), clear);
     }
+}
+
+/// Replaces what `place` shows. A hidden table leaves by itself.
+fn fill(place: &gtk::Box, content: &impl IsA<gtk::Widget>) {
+    place.last_child().filter(gtk::Widget::get_visible).inspect(|old| place.remove(old));
+    content.set_hexpand(true);
+    place.append(content);
 }

@@ -49,8 +49,9 @@ impl Default for Rows {
 }
 
 impl Rows {
-    pub fn grow_to(&self, length: u32) {
+    pub fn set_length(&self, length: u32) {
         let had = self.imp().length.replace(length);
-        self.items_changed(had, 0, length - had);
+        let kept = had.min(length);
+        self.items_changed(kept, had - kept, length - kept);
     }
 }
