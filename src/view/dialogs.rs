@@ -15,6 +15,13 @@ pub fn window_of(widget: &impl IsA<gtk::Widget>) -> Option<gtk::Window> {
     widget.root().and_downcast()
 }
 
+pub fn any_is_open() -> bool {
+    let windows = gtk::Window::list_toplevels().into_iter();
+    windows
+        .filter_map(|it| it.downcast().ok())
+        .any(|it: gtk::Window| it.is_modal() && it.is_visible())
+}
+
 /// Confirms something that has no other visible effect, in a toast above `widget`.
 pub fn notify(widget: &impl IsA<gtk::Widget>, text: &str) {
     toast::show(widget, text, Weight::Notice);

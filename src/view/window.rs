@@ -283,7 +283,11 @@ impl Window {
                 let frame = window.page().frame().clone();
                 popover.connect_closed(move |_| {
                     let frame = frame.clone();
-                    glib::idle_add_local_once(move || _ = frame.grab_focus());
+                    glib::idle_add_local_once(move || {
+                        if !dialogs::any_is_open() {
+                            frame.grab_focus();
+                        }
+                    });
                 });
             }
         });
