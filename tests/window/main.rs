@@ -10,3 +10,4 @@ mod mines;
 mod monkey;
 mod records;
 mod slide;
+mod touch;

@@ -137,3 +137,21 @@ fn a_game_outlives_its_photo() {
     let settings = std::fs::read_to_string(desktop.path(".config/flagstone/slide.json")).unwrap();
     assert!(settings.contains(r#""picture":"photo""#), "{settings}");
 }
+
+#[test]
+fn a_photo_that_is_slow_to_open_gives_way_to_a_new_game() {
+    let app = on_position(NEAR);
+    // A pipe holds up each reader until it is written to. The first only looks at the signature.
+    app.desktop.output("mkfifo", &[app.desktop.path("slow.png").to_str().unwrap()]).unwrap();
+    let let_through = |bytes| std::fs::write(app.desktop.path("slow.png"), bytes).ok();
+    app.desktop.launch_again(&["slow.png"]);
+    let_through(photo()[..8].to_vec());
+    app.expect_text("Opening the picture");
+    app.keys("ctrl+n space");
+    app.expect_text("Slide the tiles back into order");
+    let board = app.board();
+    let_through(photo());
+    app.visit_dialog("F1");
+    app.expect_board(&board);
+    assert!(!app.quit().path(".local/share/flagstone/slide/photo.jpg").exists());
+}

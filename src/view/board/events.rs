@@ -162,13 +162,12 @@ fn long_press(surface: &Surface) -> gtk::GestureLongPress {
         #[weak]
         surface,
         move |gesture, x, y| {
-            let source = gesture.device().map(|device| device.source());
             let Some(pos) = surface.spot(x, y).cell(surface.board_size()) else { return };
-            if source == Some(gdk::InputSource::Touchscreen) {
+            // The device is no guide: GTK calls every touchpad a mouse, and on X11 a touchscreen too.
+            let finger = gesture.current_sequence().is_some();
+            if finger {
                 gesture.set_state(gtk::EventSequenceState::Claimed);
             }
-            let finger =
-                matches!(source, Some(gdk::InputSource::Touchscreen | gdk::InputSource::Touchpad));
             surface.emit(Event::LongPress { pos, mouse: !finger });
         }
     ));

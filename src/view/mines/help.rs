@@ -36,7 +36,7 @@ pub fn topics() -> Vec<Topic> {
         topic(
             tr!("Flags and Chords"),
             tr!(
-                "Click a cell to open it. Flag a mine with a right click, a long press or F. When a number has all \
+                "Click a cell to open it. Flag a mine with a right click, F or a long touch. When a number has all \
                 its flags, click it to open its other neighbours at once: that is a chord. Both buttons together, \
                 or the middle button, chord too."
             ),

@@ -66,7 +66,7 @@ impl MinesPage {
             ),
             switch(
                 tr!("Hold the Pointer to Flag"),
-                tr!("For a touchpad that the desktop reports as a mouse"),
+                tr!("For a touchpad. On a touchscreen, a long press always flags"),
                 settings.mouse_long_press,
                 |settings, on| settings.mouse_long_press = on,
             ),

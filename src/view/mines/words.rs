@@ -39,7 +39,7 @@ pub fn tip(seen: usize) -> Option<Message> {
     let (headline, detail) = match seen {
         0 => (
             tr!("Each number counts the mines around it"),
-            tr!("Flag a mine with a right click, a long press or F."),
+            tr!("Flag a mine with a right click, F or a long touch."),
         ),
         1 => (
             tr!("Chord to go faster"),

@@ -13,6 +13,7 @@ use tempfile::TempDir;
 use super::App;
 use super::accessible::Bus;
 use super::process::{Process, poll};
+use super::touch::{self, Touchscreen};
 
 const SCREEN: &str = "1280x1024x24";
 /// Openbox's own bindings would grab each click and replay it, which loses some of the fast ones.
@@ -32,8 +33,16 @@ const STRICT: [(&str, &str); 4] = [
     ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0"),
 ];
 
+#[derive(Clone, Copy)]
+enum Screen<'a> {
+    /// `WIDTHxHEIGHTxDEPTH`.
+    Plain(&'a str),
+    Touch,
+}
+
 pub struct Desktop {
     pub(super) bus: Bus,
+    touchscreen: Option<Touchscreen>,
     /// In the order in which they are stopped.
     _servers: Vec<Process>,
     variables: RefCell<Vec<(String, String)>>,
@@ -47,13 +56,21 @@ impl Desktop {
 
     /// `screen` is `WIDTHxHEIGHTxDEPTH`.
     pub fn with_screen(screen: &str) -> Rc<Self> {
-        let desktop = Self::lenient(screen);
-        STRICT.iter().for_each(|(name, value)| desktop.set(name, value));
-        desktop
+        Self::start(Screen::Plain(screen), &STRICT)
+    }
+
+    /// Its colours cannot be read.
+    pub fn with_touchscreen() -> Rc<Self> {
+        Self::start(Screen::Touch, &STRICT)
     }
 
     /// Without the checks that slow the program down.
+    #[allow(dead_code, reason = "the window's benchmark uses it")]
     pub fn lenient(screen: &str) -> Rc<Self> {
+        Self::start(Screen::Plain(screen), &[])
+    }
+
+    fn start(screen: Screen, checks: &[(&str, &str)]) -> Rc<Self> {
         let home = tempfile::Builder::new().prefix("flagstone-home-").tempdir().unwrap();
         let folder = home.path().display().to_string();
         let mut variables = Vec::from(
@@ -67,11 +84,9 @@ impl Desktop {
             .map(|(name, value)| (name.to_owned(), value.to_owned())),
         );
 
-        let (display, number) = Process::serve(
-            command("Xvfb", &variables)
-                .args(["-displayfd", "1", "-noreset", "-nocursor"])
-                .args(["-screen", "0", screen, "-fbdir", &folder]),
-        );
+        let (display, number) = serve_display(screen, &folder, &variables);
+        let touchscreen =
+            matches!(screen, Screen::Touch).then(|| Touchscreen::connect(home.path()));
         variables.push(("DISPLAY".into(), format!(":{number}")));
         fs::write(home.path().join("openbox.xml"), NO_BINDINGS).unwrap();
         let (manager, _) = Process::serve(command("openbox", &variables).args([
@@ -92,7 +107,7 @@ impl Desktop {
         variables.push(("DBUS_SESSION_BUS_ADDRESS".into(), address));
 
         let mut servers = vec![session, manager, display];
-        if env::var_os("FLAGSTONE_WAYLAND").is_some() {
+        if let (Screen::Plain(screen), Some(_)) = (screen, env::var_os("FLAGSTONE_WAYLAND")) {
             let size = ["--width", "--height"].into_iter().zip(screen.split('x'));
             let size = size.map(|(option, pixels)| format!("{option}={pixels}"));
             let mut weston = command("weston", &variables);
@@ -100,7 +115,12 @@ impl Desktop {
             poll(|| home.path().join("wayland-0").exists().then_some(())).expect("Weston starts");
             variables.push(("GDK_BACKEND".into(), "wayland".into()));
         }
-        Rc::new(Self { bus, _servers: servers, variables: variables.into(), home })
+        variables.extend(checks.iter().map(|&(name, value)| (name.into(), value.into())));
+        Rc::new(Self { bus, touchscreen, _servers: servers, variables: variables.into(), home })
+    }
+
+    pub(super) fn touchscreen(&self) -> &Touchscreen {
+        self.touchscreen.as_ref().expect("the desktop has a touchscreen")
     }
 
     /// Starts Flagstone, and waits until it shows a board and has the keyboard.
@@ -207,6 +227,24 @@ fn command(program: &str, variables: &[(String, String)]) -> Command {
     command.env_clear().envs(variables.iter().cloned());
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     command
+}
+
+/// The X server, and the number of its display.
+fn serve_display(
+    screen: Screen,
+    folder: &str,
+    variables: &[(String, String)],
+) -> (Process, String) {
+    let (server, options) = match screen {
+        Screen::Plain(size) => ("Xvfb", format!("-screen 0 {size} -fbdir .")),
+        Screen::Touch => {
+            fs::write(format!("{folder}/xorg.conf"), touch::configuration(folder)).unwrap();
+            (touch::SERVER, "-config xorg.conf -configdir . -logfile xorg.log".into())
+        }
+    };
+    let mut server = command(server, variables);
+    server.current_dir(folder).args(["-displayfd", "1", "-noreset", "-nocursor"]);
+    Process::serve(server.args(options.split(' ')))
 }
 
 fn bus_configuration(folder: &str) -> String {

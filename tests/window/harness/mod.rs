@@ -15,6 +15,7 @@ mod app;
 mod desktop;
 mod input;
 mod process;
+mod touch;
 
 pub use app::{App, Cell};
 pub use desktop::Desktop;

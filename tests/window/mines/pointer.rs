@@ -128,6 +128,18 @@ fn preferences_bring_question_marks_and_take_away_the_one_click_chord() {
 }
 
 #[test]
+fn a_held_pointer_flags_only_if_that_is_preferred() {
+    let app = opened();
+    app.mouse().to((3, 1)).down(Left).then("sleep 1").up(Left).send();
+    app.expect_cell((3, 1), "2");
+    flip_preference(&app, "Hold the Pointer to Flag");
+    app.mouse().to((3, 0)).down(Left).send();
+    app.expect_cell((3, 0), "flagged");
+    app.mouse().up(Left).to((3, 3)).click(Left).send();
+    app.expect_board("..1F## ..22## ..1### ..11##");
+}
+
+#[test]
 fn the_largest_board_scrolls_and_zooms() {
     let mut rows = vec![".".repeat(100); 100];
     rows[99].replace_range(97.., "*.*");
