@@ -1,10 +1,12 @@
 //! The Preferences window, and the rows that it and other forms are made of.
 
+use std::iter;
 use std::ops::RangeInclusive;
 
 use adw::prelude::*;
 use glib::clone::Upgrade;
 
+use super::coach_line::LEAST_CHARS;
 use super::commands::Owner;
 use super::{accessible, dialogs, slices};
 use crate::model::grid::Size;
@@ -45,9 +47,16 @@ pub fn row(title: &str, subtitle: &str, control: &impl IsA<gtk::Widget>) -> adw:
     let row = adw::ActionRow::builder().use_markup(false).build();
     row.set_title(title);
     row.set_subtitle(subtitle);
+    subtitle_of(row.upcast_ref()).inspect(|label| label.set_width_chars(LEAST_CHARS));
     control.set_valign(gtk::Align::Center);
     row.add_suffix(control);
     row
+}
+
+fn subtitle_of(widget: &gtk::Widget) -> Option<gtk::Label> {
+    let own = widget.downcast_ref::<gtk::Label>().filter(|it| it.has_css_class("subtitle"));
+    let mut children = iter::successors(widget.first_child(), gtk::Widget::next_sibling);
+    own.cloned().or_else(|| children.find_map(|child| subtitle_of(&child)))
 }
 
 pub fn switch<O: Owner>(

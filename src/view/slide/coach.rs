@@ -210,7 +210,7 @@ impl SlidePage {
                 let advice = plan.next_move().and_then(|mv| advice(game.position(), mv));
                 Message::new(advice.unwrap_or_default(), distance(solution))
                     .offer(SOLVE)
-                    .suggest(PLAY_HINT)
+                    .suggest(PLAY_HINT.labelled(|| tr!("Slide It")))
             }
         }
     }
