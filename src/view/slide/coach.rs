@@ -15,6 +15,7 @@ use crate::model::slide::{Move, Plan, Position};
 use crate::store::slide_tables;
 use crate::view::coach_line::Message;
 use crate::view::commands::{BACK, PLAY_HINT};
+use crate::view::memory;
 use crate::view::timer::Timer;
 
 /// Solve For Me hurries through a long route, and slows down as the end nears.
@@ -117,6 +118,7 @@ impl SlidePage {
                     move |tables: Option<Tables>| {
                         let Some(tables) = tables else { return };
                         page.coach.tables.get_or_init(|| Arc::new(tables));
+                        memory::release_unused();
                         page.analyse();
                         if page.coach.is_busy() {
                             page.think();

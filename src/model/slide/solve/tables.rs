@@ -164,7 +164,8 @@ impl State {
 
 /// Breadth-first search outwards from the goal.
 fn build_group(group: usize, cancel: &Cancel) -> Option<Vec<Cells>> {
-    /// Moves are listed this many states at a time, so that their memory reads overlap.
+    /// Moves are listed this many states at a time, so that their memory reads overlap. The frontier
+    /// is kept in such batches, because growing one long list holds up other threads' allocations.
     const BATCH: usize = 256;
     let start = LAYOUT.1[group];
     let mut entries: Vec<Cells> = vec![0; (LAYOUT.1[group + 1] - start) as usize];
@@ -172,12 +173,13 @@ fn build_group(group: usize, cancel: &Cancel) -> Option<Vec<Cells>> {
     let rank = |placement| (index(group, placement) - start) as usize;
 
     let home = GROUPS[group].iter().rfold(0, |rest, &cell| rest << 4 | Placement::from(cell));
-    let mut frontier = vec![State::new(group, home, GOAL_GAP)];
-    seen[rank(home)] = frontier[0].reach;
+    let goal = State::new(group, home, GOAL_GAP);
+    let mut frontier = vec![vec![goal]];
+    seen[rank(home)] = goal.reach;
     let (mut distance, mut moves) = (0, Vec::new());
     while !frontier.is_empty() {
         distance += 1;
-        for batch in std::mem::take(&mut frontier).chunks(BATCH) {
+        for batch in std::mem::take(&mut frontier) {
             if cancel.is_cancelled() {
                 return None;
             }
@@ -189,7 +191,10 @@ fn build_group(group: usize, cancel: &Cancel) -> Option<Vec<Cells>> {
                     let state = State::new(group, placement, gap);
                     seen[rank] |= state.reach;
                     entries[rank] |= state.reach * (distance >> 1 & 1);
-                    frontier.push(state);
+                    match frontier.last_mut().filter(|batch| batch.len() < BATCH) {
+                        Some(batch) => batch.push(state),
+                        None => frontier.push(vec![state]),
+                    }
                 }
             }
         }
