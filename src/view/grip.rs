@@ -1,4 +1,4 @@
-//! Mouse buttons that are still down when the widget they pressed goes away.
+//! Mouse buttons that are still down when the widget they pressed goes away or is disabled.
 //!
 //! GTK charges their releases to whichever widget is pressed next, and warns that its count of
 //! presses is broken. So until they are all up, nothing in the window takes a press.
@@ -9,11 +9,13 @@ use std::iter;
 use gtk::gdk::{self, EventType, ModifierType};
 use gtk::prelude::*;
 
-/// Whether any mouse button was down just before `event`. On Wayland GTK 4.8 gives the right
-/// button another's mask, so which ones cannot be told.
-pub fn any_button_down(event: &gdk::Event) -> bool {
+/// Whether `event` shows that no mouse button was down just before it. On Wayland GTK 4.8 gives
+/// the right button another's mask, so which ones were cannot be told.
+pub fn all_buttons_up(event: &gdk::Event) -> bool {
     let any = ModifierType::BUTTON1_MASK | ModifierType::BUTTON2_MASK | ModifierType::BUTTON3_MASK;
-    event.modifier_state().intersects(any)
+    // After a layout GTK makes up a motion, which can be ahead of a release that is still queued.
+    let made_up = event.time() == gdk::CURRENT_TIME;
+    !made_up && !event.modifier_state().intersects(any)
 }
 
 /// `content` is all that `window` shows.
@@ -31,13 +33,13 @@ pub fn guard(window: &impl IsA<gtk::Widget>, content: &gtk::Widget) {
 #[derive(Default)]
 struct Grip {
     buttons_down: Cell<usize>,
-    pressed: RefCell<Option<(gtk::Widget, glib::SignalHandlerId)>>,
+    pressed: RefCell<Option<(gtk::Widget, [glib::SignalHandlerId; 2])>>,
 }
 
 impl Grip {
     fn follow(&self, content: &gtk::Widget, event: &gdk::Event) {
         match event.event_type() {
-            EventType::ButtonPress if !any_button_down(event) => {
+            EventType::ButtonPress if all_buttons_up(event) => {
                 self.let_go(content);
                 self.take_hold(content);
                 self.buttons_down.set(1);
@@ -48,7 +50,7 @@ impl Grip {
             }
             EventType::ButtonRelease => self.let_go(content),
             // A release goes unseen when a menu or the window manager takes the pointer.
-            EventType::MotionNotify if !any_button_down(event) => self.let_go(content),
+            EventType::MotionNotify if all_buttons_up(event) => self.let_go(content),
             _ => {}
         }
     }
@@ -63,17 +65,25 @@ impl Grip {
         let Some(widget) = iter::successors(hovered_child(content), hovered_child).last() else {
             return;
         };
-        let watch = widget.connect_unmap(glib::clone!(
+        let check = glib::clone!(
             #[weak]
             content,
-            move |_| content.set_can_target(false)
-        ));
-        self.pressed.replace(Some((widget, watch)));
+            move |widget: &gtk::Widget| {
+                if !(widget.is_mapped() && widget.is_sensitive()) {
+                    content.set_can_target(false);
+                }
+            }
+        );
+        let watches = [
+            widget.connect_unmap(check.clone()),
+            widget.connect_state_flags_changed(move |widget, _| check(widget)),
+        ];
+        self.pressed.replace(Some((widget, watches)));
     }
 
     fn let_go(&self, content: &gtk::Widget) {
-        if let Some((widget, watch)) = self.pressed.take() {
-            widget.disconnect(watch);
+        if let Some((widget, watches)) = self.pressed.take() {
+            watches.into_iter().for_each(|watch| widget.disconnect(watch));
         }
         if !content.can_target() {
             content.set_can_target(true);

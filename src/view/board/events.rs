@@ -101,7 +101,7 @@ fn mouse_event(
         return None;
     }
     let spot = locate(surface, event)?;
-    if kind != EventType::ButtonRelease && !down.get().is_empty() && !grip::any_button_down(event) {
+    if kind != EventType::ButtonRelease && !down.get().is_empty() && grip::all_buttons_up(event) {
         down.set(ModifierType::empty());
         surface.emit(Event::Cancel);
     }

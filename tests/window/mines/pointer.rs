@@ -180,3 +180,14 @@ fn buttons_held_while_the_board_goes_away_press_nothing_else() {
     app.expect_cell((14, 14), "empty");
     assert!(!app.board().contains('X'));
 }
+
+#[test]
+fn buttons_held_on_a_control_that_is_then_disabled_press_nothing_else() {
+    let app = opened();
+    app.mouse().at(app.centre_of_named("Hint")).down(Left).send();
+    app.keys("Right Right Right space");
+    app.expect_text("Play Again");
+    app.mouse().to((0, 3)).down(Middle).up(Left).up(Middle).send();
+    app.keys("ctrl+z");
+    app.expect_cell((3, 0), "covered");
+}
