@@ -6,6 +6,8 @@ use glib::translate::ToGlibPtr;
 use gtk::ffi;
 use gtk::prelude::*;
 
+use super::tree;
+
 // GTK has had these since 4.0, but the gtk4 crate offers them only from 4.10.
 unsafe extern "C" {
     fn gtk_accessible_update_property(accessible: *mut ffi::GtkWidget, first: c_int, ...);
@@ -22,7 +24,7 @@ pub fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
 
 /// GTK 4.22 leaves the items of a menu without names: it points to labels that it then ignores.
 pub fn name_menu_items(menu: &impl IsA<gtk::Widget>) {
-    for child in std::iter::successors(menu.first_child(), gtk::Widget::next_sibling) {
+    for child in tree::children(menu) {
         if child.type_().name() == "GtkModelButton" {
             // SAFETY: every widget is accessible.
             unsafe {

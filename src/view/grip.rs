@@ -9,6 +9,8 @@ use std::iter;
 use gtk::gdk::{self, EventType, ModifierType};
 use gtk::prelude::*;
 
+use super::tree;
+
 /// Whether `event` shows that no mouse button was down just before it. On Wayland GTK 4.8 gives
 /// the right button another's mask, so which ones were cannot be told.
 pub fn all_buttons_up(event: &gdk::Event) -> bool {
@@ -58,7 +60,7 @@ impl Grip {
     fn take_hold(&self, content: &gtk::Widget) {
         // GTK presses what it last found under the pointer, even if that has moved since.
         let hovered_child = |parent: &gtk::Widget| {
-            iter::successors(parent.first_child(), gtk::Widget::next_sibling).find(|child| {
+            tree::children(parent).find(|child| {
                 child.is_mapped() && child.state_flags().contains(gtk::StateFlags::PRELIGHT)
             })
         };

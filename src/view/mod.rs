@@ -37,6 +37,7 @@ mod status_line;
 mod style;
 mod timer;
 mod toast;
+mod tree;
 mod window;
 
 pub use application::run;

@@ -1,6 +1,5 @@
 //! The Preferences window, and the rows that it and other forms are made of.
 
-use std::iter;
 use std::ops::RangeInclusive;
 
 use adw::prelude::*;
@@ -8,7 +7,7 @@ use glib::clone::Upgrade;
 
 use super::coach_line::LEAST_CHARS;
 use super::commands::Owner;
-use super::{accessible, dialogs, slices};
+use super::{accessible, dialogs, slices, tree};
 use crate::model::grid::Size;
 
 pub fn present(parent: &impl IsA<gtk::Window>, groups: Vec<adw::PreferencesGroup>) {
@@ -55,8 +54,7 @@ pub fn row(title: &str, subtitle: &str, control: &impl IsA<gtk::Widget>) -> adw:
 
 fn subtitle_of(widget: &gtk::Widget) -> Option<gtk::Label> {
     let own = widget.downcast_ref::<gtk::Label>().filter(|it| it.has_css_class("subtitle"));
-    let mut children = iter::successors(widget.first_child(), gtk::Widget::next_sibling);
-    own.cloned().or_else(|| children.find_map(|child| subtitle_of(&child)))
+    own.cloned().or_else(|| tree::children(widget).find_map(|child| subtitle_of(&child)))
 }
 
 pub fn switch<O: Owner>(

@@ -70,7 +70,7 @@ fn with_large_text() {
     let app = launch(&desktop);
     play_each_game(&app, "large-text");
     app.keys("alt+2 ctrl+h");
-    app.until("a whole label", || app.width_of("Solve For Me") > Some(120));
+    app.until("a whole label", || app.width_of("Solve For Me") > Some(130));
 }
 
 #[test]

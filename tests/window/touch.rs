@@ -1,20 +1,19 @@
 //! Each game on a touchscreen.
 
 use crate::harness::{App, Desktop};
-
-const LAYOUT: &str = "6x4/3@0,0\n...*..\n......\n...*..\n.....*\n";
+use crate::mines::{LAYOUT, OPENED};
 
 fn opened() -> App {
     let app = Desktop::with_touchscreen().open("board.mines", LAYOUT);
     app.expect_text("Prepared Board");
     app.tap((0, 0));
-    app.expect_board("..1### ..2### ..1### ..1###");
+    app.expect_board(OPENED);
     app
 }
 
-fn side_of_cells(app: &App, [x, y]: [u8; 2]) -> i32 {
+fn side_of_cells(app: &App) -> i32 {
     app.settle();
-    app.centre_of((x + 1, y)).0 - app.centre_of((x, y)).0
+    app.centre_of((8, 7)).0 - app.centre_of((7, 7)).0
 }
 
 #[test]
@@ -65,14 +64,14 @@ fn a_finger_that_slips_off_its_cell_opens_nothing() {
 #[test]
 fn pinching_and_scrolling_open_nothing() {
     let app = Desktop::with_touchscreen().launch(&["--board", "16x16/40"]);
-    let (side, covered) = (side_of_cells(&app, [7, 7]), app.board());
+    let (side, covered) = (side_of_cells(&app), app.board());
     app.stroke(&[[(6, 7), (4, 7)], [(9, 7), (11, 7)]]);
-    app.until("larger cells", || side_of_cells(&app, [7, 7]) > side * 3 / 2);
+    app.until("larger cells", || side_of_cells(&app) > side * 3 / 2);
     let before = app.centre_of((7, 7));
     app.stroke(&[[(7, 8), (7, 6)]]);
     app.until("the board to scroll", || app.centre_of((7, 7)).1 < before.1);
     app.keys("ctrl+0");
-    app.until("the board to fit", || side_of_cells(&app, [7, 7]) == side);
+    app.until("the board to fit", || side_of_cells(&app) == side);
     app.expect_board(&covered);
 }
 

@@ -4,7 +4,7 @@ use gtk::prelude::*;
 
 use super::cell::CellButton;
 use crate::model::grid::{Pos, Size};
-use crate::view::slices;
+use crate::view::{slices, tree};
 
 #[derive(Default)]
 pub struct Buttons {
@@ -48,7 +48,7 @@ impl Buttons {
     /// Hides the grid now and takes it apart later, which is slow while a screen reader listens.
     pub fn retire(self) {
         self.grid.set_visible(false);
-        let buttons = std::iter::successors(self.grid.first_child(), gtk::Widget::next_sibling);
+        let buttons = tree::children(&self.grid);
         let widgets: Vec<_> = buttons.chain([self.grid.upcast()]).collect();
         slices::while_idle(widgets.into_iter(), |widget| widget.unparent());
     }

@@ -13,7 +13,7 @@ use serde_json::Value;
 use crate::harness::{App, Desktop};
 
 /// Logic clears it from the starting cell.
-const LAYOUT: &str = "\
+pub const LAYOUT: &str = "\
 6x4/3@0,0
 ...*..
 ......
@@ -21,7 +21,7 @@ const LAYOUT: &str = "\
 .....*
 ";
 /// After a click on the starting cell.
-const OPENED: &str = "..1### ..2### ..1### ..1###";
+pub const OPENED: &str = "..1### ..2### ..1### ..1###";
 const COVERED: &str = "###### ###### ###### ######";
 
 /// Starts on a layout, and waits until it is shown.
